@@ -20,17 +20,23 @@ test-android:
 test-ios:
     ios/scripts/test.sh
 
+# Work the pages in a real browser. Needs Node.js, and `chromium` on the path or named in CHROMIUM.
+test-browser *tests: _command _node
+    npx playwright test --config tests/browser {{ tests }}
+
 # Build for Android and iOS, and replay the sample shift on ARM
 cross:
     cross/all.sh
 
 # Check formatting, lints and types
-lint: _venv
+lint: _venv _node
     cargo fmt --all --check
     cargo clippy --workspace --all-targets --locked -- -D warnings
     .venv/bin/ruff format --check
     .venv/bin/ruff check
     .venv/bin/mypy
+    npx biome ci --error-on-warnings
+    npx tsc
 
 # Check that the crates package, and that the installed command works away from the checkout
 test-install:
@@ -54,6 +60,10 @@ accuracy-simulated: _venv
     {{ doorstep }} evaluate target/held-out --map fixtures/helsinki.map --json --export target/stops.csv > target/scores.json
     {{ compare }} classifiers target/scores.json target/stops.csv
     {{ compare }} raw-stops target/held-out/shift-9-00?
+
+# Measure what checking costs and what retraining gains, on simulated couriers
+accuracy-retrained:
+    cargo run --quiet --release -p doorstep-review --example checking
 
 # Score on the public recordings. Each fifth of the visit traces gets a model trained on the rest.
 accuracy-real data: (_training_maps data)
@@ -83,6 +93,13 @@ _training_maps data:
     for city in copenhagen monaco munich; do \
         {{ doorstep }} map build "{{ data }}/maps/$city.osm.pbf" -o target/training-maps/$city.map; done
 
+# CI names the crates that its tests were built with, so that nothing is built twice.
+_command:
+    cargo build --quiet --locked ${DOORSTEP_HOST_BUILD:-}
+
+_node:
+    test node_modules -nt package-lock.json || npm ci --silent
+
 _venv:
     test -x .venv/bin/python || python3 -m venv .venv
     .venv/bin/pip install --quiet --disable-pip-version-check -r bench/peers/requirements.txt
@@ -90,3 +107,8 @@ _venv:
 # Write the sample shift's report anew, after a change to the analysis or the model
 fixtures:
     DOORSTEP_WRITE_REPORT="$PWD/fixtures/sample-shift.report.json" cargo test -p doorstep-ffi --test replay
+    {{ doorstep }} fixtures check fixtures --accept
+
+# Take the manual's screenshots anew
+pictures: _command _node
+    node tests/browser/pictures.js

@@ -31,6 +31,8 @@ pub struct Analysis<'a> {
     pub legs: Vec<Leg>,
     /// The stops and their features, in the order of the report's stops.
     pub stops: Vec<Stop>,
+    /// For each stop, the latest button press that was taken to mean it.
+    pub presses: Vec<Option<Press>>,
     /// The result.
     pub report: Report,
 }
@@ -51,7 +53,9 @@ pub fn analyze<'a>(
     let (episodes, breaks) = episodes::arrange(&track, &legs, &detected, corrections);
     let spans: Vec<_> = episodes.iter().filter(|episode| episode.is_stop()).map(|stop| stop.span).collect();
     let stops = features::measure(&track, &legs, &spans, map);
-    let events = events(&episodes, &stops, recording.presses(), model);
+    let views: Vec<_> = stops.iter().map(|stop| model.judge(&stop.features)).collect();
+    let presses = pressed(&stops, &views, recording.presses());
+    let events = events(&episodes, &views, &presses);
     let distance_m = report::distance_m(&track, &legs, &episodes);
     let bound = (distance_m < MIN_TRAVEL_M).then(|| without_visits(&events));
     let decisions = rules::decode(bound.as_ref().unwrap_or(&events), track.span.end, model.longest_ride_s);
@@ -69,13 +73,12 @@ pub fn analyze<'a>(
         partial_deliveries,
         timeline,
     };
-    Ok(Analysis { track, legs, stops, report })
+    Ok(Analysis { track, legs, stops, presses, report })
 }
 
-/// Asks the forest about each stop.
-fn events(episodes: &[Episode], stops: &[Stop], presses: &[Press], model: &Model) -> Vec<Event> {
-    let views: Vec<_> = stops.iter().map(|stop| model.judge(&stop.features)).collect();
-    let mut judged = views.iter().copied().zip(pressed(stops, &views, presses));
+/// Lays the forest's view of each stop, and its press, among the gaps.
+fn events(episodes: &[Episode], views: &[Probabilities], presses: &[Option<Press>]) -> Vec<Event> {
+    let mut judged = views.iter().copied().zip(presses.iter().map(|press| press.map(|press| press.label)));
     let event = |episode: &Episode| {
         let Kind::Stop(given) = episode.kind else { return Some(Event::Blind(episode.span)) };
         let (probabilities, pressed) = judged.next()?;
@@ -97,15 +100,15 @@ fn without_visits(events: &[Event]) -> Vec<Event> {
 
 /// The latest press for each stop. A late press can fall on the red light after a visit, so it goes
 /// to whichever of the stops in progress or just left best fits its label.
-fn pressed(stops: &[Stop], views: &[Probabilities], presses: &[Press]) -> Vec<Option<Label>> {
+fn pressed(stops: &[Stop], views: &[Probabilities], presses: &[Press]) -> Vec<Option<Press>> {
     let mut presses = presses.to_vec();
     presses.sort_by_key(|press| (press.time, press.label as usize));
     let mut pressed = vec![None; stops.len()];
-    for Press { time, label } in presses {
+    for press @ Press { time, label } in presses {
         let first = stops.partition_point(|stop| time.seconds_since(stop.span.end) > PRESS_AFTER_S);
         let end = stops.partition_point(|stop| stop.span.start.seconds_since(time) <= PRESS_BEFORE_S);
         if let Some(meant) = (first..end).max_by(|&a, &b| views[a].of(label).total_cmp(&views[b].of(label))) {
-            pressed[meant] = Some(label);
+            pressed[meant] = Some(press);
         }
     }
     pressed

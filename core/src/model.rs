@@ -80,6 +80,11 @@ impl Model {
         &self.learned_from
     }
 
+    /// The longest time from one visit to the next with an order on board that the rules allow freely.
+    pub fn longest_ride_s(&self) -> f32 {
+        self.longest_ride_s
+    }
+
     /// The forest that tells gaits apart.
     pub fn gait(&self) -> &GaitForest {
         &self.gait

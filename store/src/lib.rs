@@ -19,7 +19,7 @@ mod upload;
 pub use clock::Now;
 pub use error::{JournalError, StoreError};
 pub use history::{Listed, Listing, PeriodTotals, ShiftState};
-pub use journal::{EXTENSION, MAGIC};
+pub use journal::{EXTENSION, MAGIC, compose_journal};
 pub use live::{Advice, Status};
 pub use recorder::{AccelerometerSample, Location};
 pub use shift::{Details, Outage, Shift, ShiftId, Vehicle, analyze_confirmed};

@@ -99,18 +99,12 @@ impl Recorder {
             let Some(time) = self.admit(location.since_boot, now) else { continue };
             let fix = Fix::new(time, location.place)
                 .with_accuracy_m(location.accuracy_m)
-                .with_speed_mps(location.speed_mps);
+                .with_speed_mps(location.speed_mps)
+                .with_mock(location.mock);
             if self.shift.recording.fixes().last().is_some_and(|last| adds_nothing(&fix, last)) {
                 continue;
             }
-            let (cursor, e7) = (self.shift.cursor, fix.place().map_or([0, 0], LatLon::to_e7));
-            self.note(&Entry::Fix {
-                step_ms: time.unix_ms() - cursor.fix_ms,
-                step_e7: [0, 1].map(|axis| e7[axis].wrapping_sub(cursor.fix_e7[axis])),
-                accuracy_dm: fix.accuracy_m().map(|metres| (metres * 10.0 + 0.5) as u16),
-                speed_cmps: fix.speed_mps().map(|speed| (speed * 100.0 + 0.5) as u16),
-                mock: location.mock,
-            });
+            self.note(&self.shift.cursor.step_to_fix(&fix));
         }
     }
 
@@ -143,10 +137,7 @@ impl Recorder {
             noted == second || (noted_s == unix_s && empty_slots < summary[0])
         };
         if !self.shift.recording.motion().iter().rev().take(16).any(is_as_good) {
-            self.note(&Entry::Motion {
-                step_s: unix_s.wrapping_sub(self.shift.cursor.motion_s) as i32,
-                summary,
-            });
+            self.note(&self.shift.cursor.step_to_motion(second));
         }
     }
 

@@ -13,7 +13,7 @@ use doorstep_core::{
 };
 use serde::{Deserialize, Serialize};
 
-use crate::journal::{self, Entry};
+use crate::journal::{self, Cursor, Entry};
 use crate::{JournalError, StoreError};
 
 /// Identifies a shift, on the phone and on the server. It is random, so it tells nothing.
@@ -100,15 +100,6 @@ pub enum Outage {
     BatterySaver,
     /// The permission for precise location is gone.
     NoPermission,
-}
-
-/// The last value of each kind, from which the next entry steps.
-#[derive(Clone, Copy, Debug, Default)]
-pub(crate) struct Cursor {
-    pub fix_ms: i64,
-    pub fix_e7: [i32; 2],
-    pub motion_s: u32,
-    pub sample_ms: i64,
 }
 
 /// All that a journal says.

@@ -1,6 +1,6 @@
 //! What a journal can say. Postcard numbers the variants, so their order is part of the format.
 
-use doorstep_core::Label;
+use doorstep_core::{Fix, Label, LatLon, MotionSecond};
 use serde::{Deserialize, Serialize};
 
 use crate::shift::{Details, Outage};
@@ -71,4 +71,41 @@ pub enum Entry {
     ClockSet {
         ahead_ms: i64,
     },
+}
+
+impl Entry {
+    #[expect(
+        clippy::expect_used,
+        reason = "postcard fails only on sequences of unknown length, and entries have none"
+    )]
+    pub fn encode(&self) -> Vec<u8> {
+        postcard::to_allocvec(self).expect("every entry has a known length")
+    }
+}
+
+/// The last value of each kind, from which the next entry steps.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Cursor {
+    pub fix_ms: i64,
+    pub fix_e7: [i32; 2],
+    pub motion_s: u32,
+    pub sample_ms: i64,
+}
+
+impl Cursor {
+    pub fn step_to_fix(self, fix: &Fix) -> Entry {
+        let e7 = fix.place().map_or([0, 0], LatLon::to_e7);
+        Entry::Fix {
+            step_ms: fix.time().unix_ms() - self.fix_ms,
+            step_e7: [0, 1].map(|axis| e7[axis].wrapping_sub(self.fix_e7[axis])),
+            accuracy_dm: fix.accuracy_m().map(|metres| (metres * 10.0 + 0.5) as u16),
+            speed_cmps: fix.speed_mps().map(|speed| (speed * 100.0 + 0.5) as u16),
+            mock: fix.is_mock(),
+        }
+    }
+
+    pub fn step_to_motion(self, second: MotionSecond) -> Entry {
+        let (unix_s, summary) = second.to_parts();
+        Entry::Motion { step_s: unix_s.wrapping_sub(self.motion_s) as i32, summary }
+    }
 }

@@ -1,10 +1,12 @@
 //! The journal: one shift as an append-only file. `docs/store.md` gives its layout.
 
+mod compose;
 mod entry;
 mod frames;
 mod writer;
 
-pub(crate) use entry::Entry;
+pub use compose::compose_journal;
+pub(crate) use entry::{Cursor, Entry};
 pub(crate) use frames::read;
 pub(crate) use writer::Writer;
 

@@ -24,7 +24,7 @@ pub struct Writer {
 impl Writer {
     /// A journal appears with its first entries or not at all.
     pub fn create(path: &Path, first: &[Entry]) -> io::Result<Self> {
-        let entries: Vec<_> = first.iter().flat_map(encode).collect();
+        let entries: Vec<_> = first.iter().flat_map(Entry::encode).collect();
         let content = [frames::header(), frames::frame(&entries)].concat();
         disk::replace(path, &content)?;
         Self::open(path, &content, content.len())
@@ -43,8 +43,8 @@ impl Writer {
     /// Keeps an entry for the next flush.
     pub fn push(&mut self, entry: &Entry) {
         match self.waiting.back_mut().filter(|frame| frame.len() < FULL_FRAME) {
-            Some(frame) => frame.extend(encode(entry)),
-            None => self.waiting.push_back(encode(entry)),
+            Some(frame) => frame.extend(entry.encode()),
+            None => self.waiting.push_back(entry.encode()),
         }
     }
 
@@ -60,7 +60,7 @@ impl Writer {
     /// Puts an entry on disk after all that waits. If that fails, the entry is forgotten.
     pub fn commit(&mut self, entry: &Entry) -> io::Result<()> {
         self.flush()?;
-        self.append(&frames::frame(&encode(entry)))
+        self.append(&frames::frame(&entry.encode()))
     }
 
     fn append(&mut self, frame: &[u8]) -> io::Result<()> {
@@ -78,12 +78,4 @@ impl Writer {
         self.length += frame.len() as u64;
         Ok(())
     }
-}
-
-#[expect(
-    clippy::expect_used,
-    reason = "postcard fails only on sequences of unknown length, and entries have none"
-)]
-fn encode(entry: &Entry) -> Vec<u8> {
-    postcard::to_allocvec(entry).expect("every entry has a known length")
 }

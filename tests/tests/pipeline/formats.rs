@@ -5,7 +5,7 @@ use doorstep_core::gait::{Gait, LegFeatures};
 use doorstep_core::map::{FoodKind, Map, OsmId, StreetKind};
 use doorstep_core::report::Warning;
 use doorstep_core::{FileError, Label, LatLon, Model, Span, analyze};
-use doorstep_labels::{Labels, TrueGait, TrueStop};
+use doorstep_labels::{Labels, Source, TrueGait, TrueStop};
 use doorstep_tests::{ORIGIN, Phone, stand};
 
 use crate::check::{TINY, TINY_MAP_FILE, TINY_MODEL_FILE, at};
@@ -63,10 +63,28 @@ fn labels_of_version_1_are_read() {
     let expected = Labels {
         courier: Some("heron".into()),
         simulated: true,
-        stops: stops.map(|(from_s, to_s, label)| TrueStop { span: span(from_s, to_s), label }).into(),
+        stops: stops
+            .map(|(from_s, to_s, label)| TrueStop::new(span(from_s, to_s), label, Source::Simulator))
+            .into(),
         gaits: gaits.map(|((from_s, to_s), gait)| TrueGait { span: span(from_s, to_s), gait }).collect(),
+        checked: true,
+        ..Labels::default()
     };
     assert_eq!(labels, expected);
+}
+
+#[test]
+fn labels_of_version_2_are_read_whole() {
+    let file = include_str!("../../../fixtures/formats/v2.labels.json");
+    let labels = Labels::from_json(file).unwrap();
+    let sources: Vec<_> = labels.stops.iter().map(|stop| stop.by).collect();
+    assert_eq!(sources, [Source::Person, Source::Model, Source::Rules, Source::Simulator, Source::Courier]);
+    assert_eq!(
+        (labels.checked, labels.stops[0].drawn, labels.platform.as_deref()),
+        (false, true, Some("Pedal"))
+    );
+    assert_eq!((labels.off_duty[0].start, labels.platform_times[1].minute), (at(720.0), at(600.0)));
+    assert_eq!(labels.to_json(), file);
 }
 
 #[test]

@@ -7,12 +7,13 @@ use anyhow::{Context, Result, ensure};
 use doorstep_core::Model;
 use doorstep_core::map::Map;
 use doorstep_core::report::Report;
+use doorstep_folder::packs;
 use doorstep_pages::{RouteLine, Shift};
 use doorstep_store::analyze_confirmed;
 use jiff::tz::TimeZone;
 use rayon::prelude::*;
 
-use crate::inputs::{self, Whereabouts};
+use crate::inputs::Whereabouts;
 use crate::outputs;
 
 /// Recordings are taken this many for each core at a time, so that results appear as they come.
@@ -63,7 +64,7 @@ pub fn run(args: &Args) -> Result<()> {
     let exports: Vec<_> =
         formats.iter().filter_map(|(path, export)| Some((path.as_deref()?, export))).collect();
     exports.iter().try_for_each(|(path, _)| outputs::check_folder_of(path))?;
-    let (model, maps) = (inputs::model(args.model.as_deref())?, args.whereabouts.maps()?);
+    let (model, maps) = (packs::model(args.model.as_deref())?, args.whereabouts.maps(&[])?);
 
     let bar = outputs::progress("Analysing", args.recordings.len());
     let one = |path: &PathBuf| {
@@ -140,7 +141,7 @@ impl<'a> Analysed<'a> {
     }
 }
 
-fn overlooked_accelerometer(path: &Path) -> Option<String> {
+pub fn overlooked_accelerometer(path: &Path) -> Option<String> {
     let is_half = path.is_file() && path.ends_with("gps.csv") && path.with_file_name("accel.csv").exists();
     is_half.then(|| "There is an accel.csv beside this file. To use it, give the folder.".to_owned())
 }

@@ -4,6 +4,8 @@ use std::io::Write;
 use std::path::PathBuf;
 
 use anyhow::Result;
+use doorstep_folder::packs;
+use doorstep_folder::training::Purpose;
 use doorstep_learn::evaluate::{CROSS_VALIDATION_STEPS, evaluate};
 
 use crate::inputs::{self, Whereabouts};
@@ -11,7 +13,7 @@ use crate::outputs;
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// Folders of labelled shifts that the model did not learn from
+    /// Folders of checked shifts that the model did not learn from
     #[arg(required = true, value_name = "SHIFTS")]
     shifts: Vec<PathBuf>,
     #[command(flatten)]
@@ -29,8 +31,10 @@ pub struct Args {
 
 pub fn run(args: &Args) -> Result<()> {
     args.export.iter().try_for_each(|path| outputs::check_folder_of(path))?;
-    let (model, maps) = (inputs::model(args.model.as_deref())?, args.whereabouts.maps()?);
-    let shifts = inputs::labelled_shifts(&args.shifts, args.whereabouts.timezone.as_ref(), &maps)?;
+    let (model, maps) = (packs::model(args.model.as_deref())?, args.whereabouts.maps(&args.shifts)?);
+    let shifts =
+        inputs::checked_shifts(&args.shifts, args.whereabouts.timezone.as_ref(), &maps, Purpose::Scoring)?
+            .shifts;
     let unmapped = shifts.iter().filter(|shift| shift.map.is_none()).count();
     if unmapped > 0 {
         eprintln!("No map covers {unmapped} of the {} shifts, so they are scored without one.", shifts.len());

@@ -1,11 +1,15 @@
 //! The `doorstep` command.
 
 mod analyze;
+mod check;
 mod demo;
 mod evaluate;
+mod fixtures;
 mod inputs;
+mod label;
 mod map;
 mod outputs;
+mod report;
 mod simulate;
 mod train;
 
@@ -31,11 +35,18 @@ enum Command {
     /// Work with map packs
     #[command(subcommand)]
     Map(map::Command),
+    /// Open a page for checking a folder's shifts, retraining and reporting
+    Label(label::Args),
+    /// Add to, check and anonymise the shifts of a folder
+    #[command(subcommand)]
+    Fixtures(fixtures::Command),
+    /// Write one printable page on how long a folder's couriers wait
+    Report(report::Args),
     /// Make labelled shifts on a map's streets
     Simulate(simulate::Args),
-    /// Fit a model on labelled shifts
+    /// Learn a new model from checked shifts, and set it against the current one
     Train(train::Args),
-    /// Score a model on labelled shifts
+    /// Score a model on checked shifts
     Evaluate(evaluate::Args),
 }
 
@@ -44,6 +55,9 @@ fn main() -> ExitCode {
         Command::Demo(args) => demo::run(&args),
         Command::Analyze(args) => analyze::run(&args),
         Command::Map(command) => map::run(&command),
+        Command::Label(args) => label::run(&args),
+        Command::Fixtures(command) => fixtures::run(command),
+        Command::Report(args) => report::run(&args),
         Command::Simulate(args) => simulate::run(&args),
         Command::Train(args) => train::run(&args),
         Command::Evaluate(args) => evaluate::run(&args),

@@ -1,7 +1,7 @@
 //! Writes files, progress bars and errors.
 
 use std::fs::{self, File};
-use std::io::Read;
+use std::io::{Read, Write};
 use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
@@ -44,7 +44,21 @@ pub fn progress(doing: &'static str, steps: usize) -> ProgressBar {
         .with_finish(ProgressFinish::AndClear)
 }
 
-/// Prints an error with its causes. File names in it cannot command the terminal.
+/// Prints a line of the result. File names in it cannot command the terminal.
+pub fn say(line: &str) -> Result<()> {
+    Ok(writeln!(std::io::stdout(), "{}", harmless(line))?)
+}
+
+/// The same for a line that is no part of the result.
+pub fn remark(line: &str) {
+    eprintln!("{}", harmless(line));
+}
+
+/// Prints an error with its causes.
 pub fn complain(error: &anyhow::Error) {
-    eprintln!("error: {}", format!("{error:#}").replace(char::is_control, "\u{fffd}"));
+    remark(&format!("error: {error:#}"));
+}
+
+fn harmless(line: &str) -> String {
+    line.replace(char::is_control, "\u{fffd}")
 }

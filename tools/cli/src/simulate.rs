@@ -4,10 +4,11 @@ use std::io::Write;
 use std::path::PathBuf;
 
 use anyhow::{Context, Result, ensure};
-use doorstep_simulate::City;
+use doorstep_folder::packs;
+use doorstep_simulate::{City, World};
 use rayon::prelude::*;
 
-use crate::{inputs, outputs};
+use crate::outputs;
 
 /// Leaves room for the last order within the limit on a recording's length.
 const MAX_HOURS: f32 = 48.0;
@@ -29,6 +30,9 @@ pub struct Args {
     /// The same seed and map give the same shifts
     #[arg(long, default_value_t = 1)]
     seed: u32,
+    /// Make couriers who behave unlike those that the bundled model learned from
+    #[arg(long)]
+    other_world: bool,
 }
 
 /// The seed of one shift of a run. No two runs share a shift.
@@ -38,7 +42,8 @@ pub fn shift_seed(run: u32, number: u32) -> u64 {
 
 pub fn run(args: &Args) -> Result<()> {
     ensure!(args.hours > 0.0 && args.hours <= MAX_HOURS, "--hours must be above 0 and at most {MAX_HOURS}");
-    let city = City::new(&inputs::map(&args.map)?).with_context(|| args.map.display().to_string())?;
+    let city = City::new(&packs::map(&args.map)?).with_context(|| args.map.display().to_string())?;
+    let city = city.inhabited_by(if args.other_world { World::Other } else { World::Usual });
     std::fs::create_dir_all(&args.output).with_context(|| args.output.display().to_string())?;
     let folder = |number: u16| args.output.join(format!("shift-{}-{number:03}", args.seed));
     for taken in (1..=args.shifts).map(folder) {

@@ -1,10 +1,13 @@
 //! `doorstep train`.
 
-use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
+use doorstep_core::Model;
 use doorstep_core::map::Map;
+use doorstep_folder::training::{self, Checked, Purpose, Record};
+use doorstep_folder::{Folder, disk, packs};
+use doorstep_labels::Labels;
 use doorstep_learn::{LabelledShift, TRAINING_STEPS, VisitTrace};
 use doorstep_simulate::City;
 use rayon::prelude::*;
@@ -18,50 +21,107 @@ const HOURS: [f32; 4] = [1.0, 2.0, 3.0, 4.0];
 const FIRST_NUMBER: u32 = 1 << 16;
 
 #[derive(clap::Args)]
+#[command(group = clap::ArgGroup::new("anew").multiple(true).requires("output"))]
 pub struct Args {
-    /// Folders of labelled shifts
+    /// Folders of checked shifts
     #[arg(value_name = "SHIFTS", required_unless_present = "simulate")]
     shifts: Vec<PathBuf>,
     #[command(flatten)]
     whereabouts: Whereabouts,
-    /// Also learn from this many shifts, simulated on the maps in turn
-    #[arg(long, value_name = "COUNT", requires = "map")]
+    /// The model to set the new one against [default: the folder's current one, else the bundled one]
+    #[arg(long, value_name = "FILE", conflicts_with = "anew")]
+    model: Option<PathBuf>,
+    /// Learn everything from the given data, and nothing from the bundled model
+    #[arg(long, group = "anew")]
+    from_scratch: bool,
+    /// From scratch, and also from this many shifts, simulated on the maps in turn
+    #[arg(long, value_name = "COUNT", requires = "map", group = "anew")]
     simulate: Option<u16>,
-    /// Also learn from traces that tell visits from halts: each NAME.gps.csv has a NAME.truth.csv
-    #[arg(long, value_name = "NAME.gps.csv", num_args = 1..)]
+    /// From scratch, and also from traces that tell visits from halts: each NAME.gps.csv has a NAME.truth.csv
+    #[arg(long, value_name = "NAME.gps.csv", num_args = 1.., group = "anew")]
     visit_traces: Vec<PathBuf>,
     /// The same seed and data give the same model
     #[arg(long, default_value_t = 1)]
     seed: u32,
-    /// The model to write
+    /// The model to write [default: models/ID.model in the folder]
     #[arg(short, long, value_name = "FILE")]
-    output: PathBuf,
+    output: Option<PathBuf>,
 }
 
 pub fn run(args: &Args) -> Result<()> {
-    outputs::check_folder_of(&args.output)?;
-    let maps = args.whereabouts.maps()?;
-    let mut shifts = inputs::labelled_shifts(&args.shifts, args.whereabouts.timezone.as_ref(), &maps)?;
-    for shift in shifts.iter().filter(|shift| shift.has_mock_fixes()) {
-        eprintln!("Left out, as it has mock fixes: {}", shift.name);
+    args.output.iter().try_for_each(|path| outputs::check_folder_of(path))?;
+    let maps = args.whereabouts.maps(&args.shifts)?;
+    let checked =
+        inputs::checked_shifts(&args.shifts, args.whereabouts.timezone.as_ref(), &maps, Purpose::Learning)?;
+    let is_anew = args.from_scratch || args.simulate.is_some() || !args.visit_traces.is_empty();
+    match &args.output {
+        Some(output) if is_anew => from_scratch(args, checked.shifts, &maps, output),
+        _ => retrain(args, &checked),
     }
+}
+
+fn retrain(args: &Args, checked: &Checked) -> Result<()> {
+    let folder = match &args.shifts[..] {
+        [path] if path.is_dir() && !Labels::path_for(path).exists() => Some(Folder::open(path)?),
+        _ => None,
+    };
+    ensure!(
+        folder.is_some() || args.output.is_some(),
+        "give one folder of shifts, or name the model to write with -o"
+    );
+    let (current, record) = match (&args.model, &folder) {
+        (Some(path), _) => (packs::model(Some(path))?, Record::beside(path)?),
+        (None, Some(folder)) => {
+            (folder.model.clone(), Record::beside(&folder.model_path(&folder.model.id()))?)
+        }
+        (None, None) => (packs::model(None)?, None),
+    };
+    let bar = outputs::progress("Training", training::STEPS);
+    let retrained = training::retrain(checked, &current, record.as_ref(), args.seed.into(), &|| bar.inc(1))?;
+    drop(bar);
+    let path = match (&args.output, &folder) {
+        (None, Some(folder)) => folder.keep(&retrained)?,
+        (output, _) => {
+            let path = output.clone().unwrap_or_default();
+            retrained.files(&path).iter().try_for_each(|(path, content)| outputs::write(path, content))?;
+            path
+        }
+    };
+    announce(&retrained.model, &path)?;
+    outputs::say(&format!(
+        "{}. {}",
+        training::verdict_in_words(retrained.record.verdict),
+        retrained.explanation()
+    ))?;
+    let [page, card] = [training::PAGE, training::CARD].map(|ending| disk::beside(&path, ending));
+    outputs::say(&format!(
+        "The comparison is in {}, and the model's card in {}.",
+        page.display(),
+        card.display()
+    ))
+}
+
+fn from_scratch<'a>(
+    args: &Args,
+    mut shifts: Vec<LabelledShift<'a>>,
+    maps: &'a [Map],
+    output: &Path,
+) -> Result<()> {
     let traces: Vec<_> = args.visit_traces.par_iter().map(|path| visit_trace(path)).collect::<Result<_>>()?;
     if let Some(count) = args.simulate {
-        shifts.extend(simulated(&maps, count, args.seed)?);
+        shifts.extend(simulated(maps, count, args.seed)?);
     }
 
     let bar = outputs::progress("Training", TRAINING_STEPS);
     let model = doorstep_learn::train(&shifts, &traces, args.seed.into(), &|| bar.inc(1))?;
     drop(bar);
-    let bytes = model.to_bytes();
-    outputs::write(&args.output, &bytes)?;
-    let (path, size) = (args.output.display(), bytes.len().div_ceil(1000));
-    Ok(writeln!(
-        std::io::stdout(),
-        "Wrote model {} to {path} ({size} kB), from {}.",
-        model.id(),
-        model.learned_from()
-    )?)
+    outputs::write(output, &model.to_bytes())?;
+    announce(&model, output)
+}
+
+fn announce(model: &Model, path: &Path) -> Result<()> {
+    let (path, size) = (path.display(), model.to_bytes().len().div_ceil(1000));
+    outputs::say(&format!("Wrote model {} to {path} ({size} kB), from {}.", model.id(), model.learned_from()))
 }
 
 fn visit_trace(path: &Path) -> Result<VisitTrace> {

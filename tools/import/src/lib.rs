@@ -28,6 +28,7 @@ use std::fmt;
 use std::path::Path;
 
 use doorstep_core::{Correction, Recording};
+use doorstep_store::Details;
 use jiff::tz::TimeZone;
 
 pub use error::{ImportError, PlaceProblem, Problem, SourceProblem, TableProblem, TimeProblem};
@@ -43,6 +44,8 @@ pub struct Imported {
     pub format: Format,
     /// The given zone, else the one that the file's offsets or metadata show. UTC shows none.
     pub zone: Option<TimeZone>,
+    /// What a journal says of the courier and the platforms.
+    pub details: Option<Details>,
     /// A journal's pauses and corrections.
     pub corrections: Vec<Correction>,
     /// Whether it is the journal of a forgotten shift whose end the courier has not confirmed.

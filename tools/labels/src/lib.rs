@@ -1,30 +1,46 @@
 //! The file that says what really happened in a recorded shift. See `docs/formats.md`.
 
-use std::path::{Path, PathBuf};
+mod file;
+mod lines;
 
 use doorstep_core::gait::Gait;
-use doorstep_core::{Label, Span};
+use doorstep_core::{Correction, Label, Span, Time};
+pub use file::{LabelsError, SUFFIX};
+pub use lines::to_lines;
 use serde::{Deserialize, Serialize};
-use serde_json::Value;
 
-/// How the name of a labels file ends.
-pub const SUFFIX: &str = ".labels.json";
-const VERSION: u32 = 1;
-
-/// The truth about one shift.
+/// What is known about one shift, beside its samples.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Labels {
     /// A pseudonym. One courier's shifts are never split between training and testing.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub courier: Option<String>,
+    /// The platform that the courier worked for.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub platform: Option<String>,
+    /// The IANA zone of the courier's clock, where the recording does not show it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub time_zone: Option<String>,
     /// Whether a simulator made the shift.
     #[serde(default)]
     pub simulated: bool,
-    /// Every visit, and any other stops, in time order.
+    /// Whether `stops` is the whole truth. Until then, nothing may be learned from the shift.
+    #[serde(default)]
+    pub checked: bool,
+    /// In time order. Once the shift is checked, every visit is among them.
     pub stops: Vec<TrueStop>,
+    /// Breaks, which count as neither working nor waiting, in time order.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub off_duty: Vec<Span>,
+    /// What the platform's app shows, in time order.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub platform_times: Vec<PlatformTime>,
     /// How the courier moved, in time order, where that is known.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub gaits: Vec<TrueGait>,
+    /// Keys that someone added, such as a note. They are written back as they were.
+    #[serde(flatten)]
+    pub other_keys: serde_json::Map<String, serde_json::Value>,
 }
 
 /// A stop that really happened.
@@ -34,6 +50,38 @@ pub struct TrueStop {
     #[serde(flatten)]
     pub span: Span,
     /// What it was for.
+    pub label: Label,
+    /// Who or what gave the label.
+    #[serde(default)]
+    pub by: Source,
+    /// Whether a person set the span, where otherwise the detector did.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub drawn: bool,
+}
+
+/// Who or what gave a label.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Source {
+    /// Whoever went through the shift.
+    #[default]
+    Person,
+    /// The courier, on the phone.
+    Courier,
+    /// The model.
+    Model,
+    /// The shift rules, against the model.
+    Rules,
+    /// The simulator that made the shift.
+    Simulator,
+}
+
+/// A pickup or a hand-over, as the platform's app shows it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct PlatformTime {
+    /// The start of the minute in which it happened.
+    pub minute: Time,
+    /// `Restaurant` for a pickup, `Customer` for a hand-over.
     pub label: Label,
 }
 
@@ -47,80 +95,36 @@ pub struct TrueGait {
     pub gait: Gait,
 }
 
-/// Why a labels file cannot be used.
-#[derive(Debug, thiserror::Error)]
-pub enum LabelsError {
-    /// It is not the expected JSON.
-    #[error("this is not a labels file: {0}")]
-    Malformed(serde_json::Error),
-    /// A later release wrote it.
-    #[error("this labels file has version {0}, and this release reads version {VERSION}: upgrade Doorstep")]
-    UnknownVersion(u32),
-    /// A span has no length or overlaps another.
-    #[error("the span that starts at {} is empty or overlaps the next", .0.start)]
-    BadSpan(Span),
+impl TrueStop {
+    /// A detected stop with the label that `by` gave it.
+    pub fn new(span: Span, label: Label, by: Source) -> Self {
+        Self { span, label, by, drawn: false }
+    }
 }
 
-#[derive(Serialize, Deserialize)]
-struct Versioned<T> {
-    version: u32,
-    #[serde(flatten)]
-    content: T,
+impl Source {
+    /// Whether the label was inferred from the sensors, and so can be wrong.
+    pub fn is_inferred(self) -> bool {
+        matches!(self, Self::Model | Self::Rules)
+    }
 }
 
 impl Labels {
-    /// Reads a labels file. Its spans may be in any order.
+    /// The stops and breaks, as the analysis takes them.
+    pub fn corrections(&self) -> impl Iterator<Item = Correction> + '_ {
+        let stops = self.stops.iter().map(|stop| Correction::Stop(stop.span, stop.label));
+        stops.chain(self.off_duty.iter().copied().map(Correction::OffDuty))
+    }
+
+    /// The same for all shifts of one courier, however the pseudonym was typed.
     ///
-    /// # Errors
-    /// If it is malformed or of an unknown version, or its spans overlap.
-    pub fn from_json(text: &str) -> Result<Self, LabelsError> {
-        let Versioned { version, mut content } =
-            serde_json::from_str(text).map_err(LabelsError::Malformed)?;
-        if version != VERSION {
-            return Err(LabelsError::UnknownVersion(version));
-        }
-        tidy_words(&mut content);
-        let mut labels = Self::deserialize(content).map_err(LabelsError::Malformed)?;
-        labels.stops.sort_by_key(|stop| stop.span.start);
-        labels.gaits.sort_by_key(|run| run.span.start);
-        check(labels.stops.iter().map(|stop| stop.span))?;
-        check(labels.gaits.iter().map(|run| run.span))?;
-        Ok(labels)
-    }
-
-    /// The labels as a file.
-    ///
-    /// # Errors
-    /// If the writer fails.
-    pub fn write(&self, writer: impl std::io::Write) -> std::io::Result<()> {
-        Ok(serde_json::to_writer_pretty(writer, &Versioned { version: VERSION, content: self })?)
-    }
-
-    /// Where the labels of a recording lie: beside it, under its whole name with [`SUFFIX`] added.
-    pub fn path_for(recording: &Path) -> PathBuf {
-        let mut name = recording.file_name().unwrap_or_default().to_owned();
-        name.push(SUFFIX);
-        recording.with_file_name(name)
-    }
-}
-
-/// People type `Restaurant` as readily as `restaurant`.
-fn tidy_words(content: &mut Value) {
-    for (list, key) in [("stops", "label"), ("gaits", "gait")] {
-        for item in content.get_mut(list).and_then(Value::as_array_mut).into_iter().flatten() {
-            if let Some(Value::String(word)) = item.get_mut(key) {
-                *word = word.trim().to_lowercase();
-            }
+    /// Real shifts without a pseudonym may all be one courier's, so they share a key. A simulator
+    /// makes up a courier for each shift, which `shift` then tells apart.
+    pub fn courier_key(&self, shift: &str) -> String {
+        match self.courier.as_deref().map(str::trim).filter(|name| !name.is_empty()) {
+            Some(name) => format!("named {}", name.to_lowercase()),
+            None if self.simulated => format!("simulated {shift}"),
+            None => String::new(),
         }
     }
-}
-
-fn check(spans: impl Iterator<Item = Span>) -> Result<(), LabelsError> {
-    let mut spans = spans.peekable();
-    while let Some(span) = spans.next() {
-        if span.end <= span.start || spans.peek().is_some_and(|next| next.start < span.end) {
-            return Err(LabelsError::BadSpan(span));
-        }
-    }
-    Ok(())
 }

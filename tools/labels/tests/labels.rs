@@ -5,7 +5,7 @@ use std::path::Path;
 
 use doorstep_core::gait::Gait;
 use doorstep_core::{Label, Span, Time};
-use doorstep_labels::{Labels, LabelsError, TrueGait, TrueStop};
+use doorstep_labels::{Labels, LabelsError, Source, TrueGait, TrueStop};
 use serde_json::json;
 
 /// A file with stops between these minutes past 19:00 in Helsinki.
@@ -26,18 +26,33 @@ fn written_labels_read_back_the_same() {
     let labels = Labels {
         courier: Some("Åsa \"B\"".into()),
         simulated: true,
-        stops: vec![TrueStop { span: span(0.0, 1.000_05), label: Label::Restaurant }],
+        stops: vec![TrueStop::new(span(0.0, 1.000_05), Label::Restaurant, Source::Rules)],
         gaits: vec![TrueGait { span: span(0.0, 0.5), gait: Gait::OnFoot }],
+        ..Labels::default()
     };
-    let mut bytes = Vec::new();
-    labels.write(&mut bytes).unwrap();
-    assert_eq!(Labels::from_json(str::from_utf8(&bytes).unwrap()).unwrap(), labels);
+    assert_eq!(Labels::from_json(&labels.to_json()).unwrap(), labels);
+}
+
+#[test]
+fn shift_is_not_checked_unless_its_file_says_so() {
+    assert!(!Labels::from_json(r#"{"version": 2, "stops": []}"#).unwrap().checked);
+}
+
+#[test]
+fn pseudonym_is_one_courier_in_any_case_and_unnamed_real_shifts_are_one_too() {
+    let key = |courier: Option<&str>, simulated, shift| {
+        Labels { courier: courier.map(Into::into), simulated, ..Labels::default() }.courier_key(shift)
+    };
+    assert_eq!(key(Some("Åsa "), false, "a"), key(Some("åsa"), false, "b"));
+    assert_eq!(key(None, false, "a"), key(Some(" "), false, "b"));
+    assert_ne!(key(None, true, "a"), key(None, true, "b"));
 }
 
 #[test]
 fn stops_may_touch_and_be_in_any_order_and_are_all_that_a_file_needs() {
-    let stops = [span(1.0, 5.0), span(5.0, 9.0)].map(|span| TrueStop { span, label: Label::Customer });
-    let expected = Labels { courier: None, simulated: false, stops: stops.into(), gaits: Vec::new() };
+    let stops =
+        [span(1.0, 5.0), span(5.0, 9.0)].map(|span| TrueStop::new(span, Label::Customer, Source::Person));
+    let expected = Labels { checked: true, stops: stops.into(), ..Labels::default() };
     assert_eq!(Labels::from_json(&file(&[(5, 9), (1, 5)])).unwrap(), expected);
 }
 
@@ -62,8 +77,8 @@ fn overlapping_gaits_are_refused() {
 #[test]
 fn later_version_is_refused_as_such_whatever_it_holds() {
     assert!(matches!(
-        Labels::from_json(r#"{"version": 2, "visits": 7}"#),
-        Err(LabelsError::UnknownVersion(2))
+        Labels::from_json(r#"{"version": 3, "visits": 7}"#),
+        Err(LabelsError::UnknownVersion(3))
     ));
 }
 

@@ -3,11 +3,13 @@
 mod condition;
 pub mod evaluate;
 pub mod fit;
+mod retrain;
 mod rows;
 mod shift;
 mod train;
 
 pub use condition::Condition;
+pub use retrain::Lessons;
 pub use shift::{LabelledShift, VisitTrace};
 pub use train::{TRAINING_STEPS, train};
 
@@ -19,6 +21,9 @@ pub enum LearnError {
         "the shifts have too few labelled stops to learn from: restaurants, customers and other stops are needed"
     )]
     TooFewExamples,
+    /// No person has vouched for any stop.
+    #[error("there is no checked shift with a stop to learn from: check one in `doorstep label` first")]
+    NothingChecked,
     /// No shift could be analysed.
     #[error("there is no labelled shift to score")]
     NoShifts,

@@ -27,6 +27,11 @@ impl LabelledShift<'_> {
         self.recording.fixes().iter().any(Fix::is_mock)
     }
 
+    /// Whether its labels are the whole truth, and its fixes came from the phone's own receiver.
+    pub fn is_fit_to_learn_from(&self) -> bool {
+        self.labels.checked && !self.has_mock_fixes()
+    }
+
     /// The pickups and hand-overs.
     pub(crate) fn visits(&self) -> impl Iterator<Item = &TrueStop> {
         self.labels.stops.iter().filter(|stop| stop.label != Label::Other)

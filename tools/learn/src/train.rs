@@ -5,7 +5,7 @@ use doorstep_core::features::StopFeatures;
 use doorstep_core::gait::{GaitForest, LegFeatures};
 use doorstep_core::track::Track;
 use doorstep_core::{Label, Model, Span};
-use doorstep_labels::TrueStop;
+use doorstep_labels::{Source, TrueStop};
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
@@ -31,8 +31,8 @@ const INTERVALS_S: [f64; 16] =
 /// What a visit trace has.
 const BARE: Condition = Condition { accelerometer: false, map: false, readings: false, interval_s: 5.0 };
 
-/// Fits a model. The same data and seed give the same file. Shifts with mock fixes are left out.
-/// `done` is called [`TRAINING_STEPS`] times.
+/// Fits a model. The same data and seed give the same file. Shifts that are not checked, or have
+/// mock fixes, are left out. `done` is called [`TRAINING_STEPS`] times.
 ///
 /// # Errors
 /// If a shift cannot be analysed, or some label has no example.
@@ -42,11 +42,11 @@ pub fn train(
     seed: u64,
     done: &(dyn Fn() + Sync),
 ) -> Result<Model, LearnError> {
-    let shifts: Vec<_> = shifts.iter().filter(|shift| !shift.has_mock_fixes()).collect();
+    let shifts: Vec<_> = shifts.iter().filter(|shift| shift.is_fit_to_learn_from()).collect();
     let tracks: Vec<_> =
         traces.iter().filter_map(|trace| Some((Track::new(&trace.recording).ok()?, trace))).collect();
 
-    let mut legs = from_each(&shifts, seed, leg_rows)?;
+    let mut legs: Vec<_> = from_each(&shifts, seed, leg_rows)?.into_iter().flatten().collect();
     let trace_legs = tracks.iter().flat_map(|(track, trace)| {
         rows::legs(track, &GaitTruth::Visits { visits: &trace.visits, doubtful: &[] }, usize::MAX)
     });
@@ -54,27 +54,27 @@ pub fn train(
     let gait = fit::forest(&legs, LegFeatures::COLUMNS, Recipe::GAIT, seed, done)?;
     drop(legs);
 
-    let mut stops = from_each(&shifts, seed, |shift, rng| stop_rows(shift, &gait, rng))?;
+    let mut stops = from_each(&shifts, seed, |shift, rng| stop_rows(shift, &gait, rng))?.concat();
     if !Label::ALL.iter().all(|&label| stops.iter().any(|row| row.class == label as usize)) {
         return Err(LearnError::TooFewExamples);
     }
     add_with_share(&mut stops, trace_stop_rows(&tracks, &shifts, &gait), TRACE_SHARE[1]);
     let stops = fit::forest(&stops, StopFeatures::COLUMNS, Recipe::STOPS, seed, done)?;
-    Ok(Model::new(gait, stops, longest_ride_s(&shifts), describe(&shifts, tracks.len())))
+    let learned_from = format!("{} and {} visit traces", describe(&shifts), tracks.len());
+    Ok(Model::new(gait, stops, longest_ride_s(&shifts), learned_from))
 }
 
-fn from_each(
+pub(crate) fn from_each(
     shifts: &[&LabelledShift],
     seed: u64,
     rows: impl Fn(&LabelledShift, &mut ChaCha8Rng) -> Result<Vec<Row>, LearnError> + Sync,
-) -> Result<Vec<Row>, LearnError> {
+) -> Result<Vec<Vec<Row>>, LearnError> {
     let of_one = |(number, shift): (usize, &&LabelledShift)| {
         let mut rng = ChaCha8Rng::seed_from_u64(!seed);
         rng.set_stream(number as u64);
         rows(shift, &mut rng)
     };
-    let parts: Vec<_> = shifts.par_iter().enumerate().map(of_one).collect::<Result<_, _>>()?;
-    Ok(parts.into_iter().flatten().collect())
+    shifts.par_iter().enumerate().map(of_one).collect()
 }
 
 /// Each shift is also seen as a poorer phone would have recorded it, so that the forests learn to
@@ -119,7 +119,11 @@ fn leg_rows(shift: &LabelledShift, rng: &mut ChaCha8Rng) -> Result<Vec<Row>, Lea
     Ok(kept)
 }
 
-fn stop_rows(shift: &LabelledShift, gait: &GaitForest, rng: &mut ChaCha8Rng) -> Result<Vec<Row>, LearnError> {
+pub(crate) fn stop_rows(
+    shift: &LabelledShift,
+    gait: &GaitForest,
+    rng: &mut ChaCha8Rng,
+) -> Result<Vec<Row>, LearnError> {
     let mut all = Vec::new();
     // Some shifts are stripped to what a visit trace has, so that bareness gives nothing away.
     for condition in conditions(rng).into_iter().chain(rng.random_bool(0.15).then_some(BARE)) {
@@ -147,7 +151,8 @@ fn trace_stop_rows(
         let misfit = |visit: &&&TrueStop| (visit.span.seconds() - span.seconds()).abs() as u64;
         // Starting anew each time spreads the choice over visits of one length.
         let rotated = known.iter().cycle().skip(number * 7919 % known.len().max(1)).take(known.len());
-        TrueStop { span, label: rotated.min_by_key(misfit).map_or(Label::Customer, |visit| visit.label) }
+        let label = rotated.min_by_key(misfit).map_or(Label::Customer, |visit| visit.label);
+        TrueStop::new(span, label, Source::Person)
     };
     let mut rows = Vec::new();
     for (track, trace) in tracks {
@@ -162,7 +167,7 @@ fn add_with_share(rows: &mut Vec<Row>, more: Vec<Row>, share: f32) {
     rows.extend(more.into_iter().map(|row| Row { weight, ..row }));
 }
 
-fn longest_ride_s(shifts: &[&LabelledShift]) -> f32 {
+pub(crate) fn longest_ride_s(shifts: &[&LabelledShift]) -> f32 {
     let rides_s = shifts.iter().flat_map(|shift| {
         let to_customers =
             shift.visits().zip(shift.visits().skip(1)).filter(|(_, to)| to.label == Label::Customer);
@@ -171,10 +176,7 @@ fn longest_ride_s(shifts: &[&LabelledShift]) -> f32 {
     rides_s.reduce(f64::max).map_or(f32::INFINITY, |seconds| (OVERLONG * seconds) as f32)
 }
 
-fn describe(shifts: &[&LabelledShift], traces: usize) -> String {
+pub(crate) fn describe(shifts: &[&LabelledShift]) -> String {
     let simulated = shifts.iter().filter(|shift| shift.labels.simulated).count();
-    format!(
-        "{simulated} simulated shifts, {} real shifts and {traces} visit traces",
-        shifts.len() - simulated
-    )
+    format!("{simulated} simulated shifts, {} real shifts", shifts.len() - simulated)
 }

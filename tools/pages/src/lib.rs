@@ -6,14 +6,16 @@
 
 mod clock;
 mod entries;
+pub mod figures;
 mod geojson;
 mod html;
 mod json;
 mod route;
+pub mod sheet;
 mod spreadsheet;
 mod table;
-mod text;
-mod words;
+pub mod text;
+pub mod words;
 
 use doorstep_core::LatLon;
 use doorstep_core::map::Map;

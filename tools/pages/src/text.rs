@@ -8,7 +8,7 @@ fn is_command(character: char) -> bool {
 }
 
 /// With each such character spelt out, as `\n` or `\u{1b}`.
-pub(crate) fn visible(text: &str) -> String {
+pub fn visible(text: &str) -> String {
     let mut shown = String::with_capacity(text.len());
     for character in text.chars() {
         if is_command(character) {
@@ -21,7 +21,7 @@ pub(crate) fn visible(text: &str) -> String {
 }
 
 /// With an apostrophe before anything that a spreadsheet would run as a formula.
-pub(crate) fn cell(text: &str) -> String {
+pub fn cell(text: &str) -> String {
     let shown = visible(text);
     if shown.trim_start().starts_with(['=', '+', '-', '@']) { format!("'{shown}") } else { shown }
 }

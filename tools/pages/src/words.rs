@@ -37,7 +37,8 @@ pub(crate) fn length_parts(seconds: f64) -> Vec<(String, &'static str)> {
     from_first.enumerate().map(padded).collect()
 }
 
-pub(crate) fn length(seconds: f64) -> String {
+/// `1 h 02 min 05 s`
+pub fn length(seconds: f64) -> String {
     let parts: Vec<_> =
         length_parts(seconds).iter().map(|(number, unit)| format!("{number} {unit}")).collect();
     parts.join(" ")
@@ -88,4 +89,36 @@ pub(crate) fn halts(halts: &[&LabelledStop]) -> Option<String> {
             length(lengths_s().sum())
         ),
     })
+}
+
+/// `1 shift`, `1,204 shifts`
+pub fn count(number: usize, thing: &str) -> String {
+    format!("{} {thing}{}", grouped(number as u64), if number == 1 { "" } else { "s" })
+}
+
+/// `1,204`
+pub fn grouped(number: u64) -> String {
+    if number < 1000 {
+        number.to_string()
+    } else {
+        format!("{},{:03}", grouped(number / 1000), number % 1000)
+    }
+}
+
+/// `7.5` or `1,204`, in hours.
+pub fn hours(seconds: f64) -> String {
+    match seconds / 3600.0 {
+        hours if hours > 0.0 && hours < 0.05 => "under 0.1".to_owned(),
+        hours if hours < 99.95 => format!("{hours:.1}"),
+        hours => grouped(hours.round() as u64),
+    }
+}
+
+/// `12.5%`. Rounding turns neither a little into nothing, nor nearly all into all.
+pub fn percent(share: f64) -> String {
+    match 100.0 * share {
+        percent if percent > 0.0 && percent < 0.05 => "under 0.1%".to_owned(),
+        percent if (99.95..100.0).contains(&percent) => "over 99.9%".to_owned(),
+        percent => format!("{percent:.1}%"),
+    }
 }

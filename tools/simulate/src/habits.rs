@@ -10,6 +10,16 @@ pub enum Vehicle {
     Car,
 }
 
+/// Whose habits to draw.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum World {
+    /// The couriers that the bundled model learned from.
+    Usual,
+    /// Couriers unlike those, to show what retraining can do. Orders wait at a hatch, customers
+    /// live in blocks of flats, and the time between orders is spent on foot among the restaurants.
+    Other,
+}
+
 /// Fields without a unit are probabilities.
 pub struct Habits {
     pub vehicle: Vehicle,
@@ -50,10 +60,29 @@ pub struct Habits {
     pub idle_s: f32,
     /// Of waiting among the restaurants.
     pub idles_at_hotspot: f32,
+    /// Of waiting on the vehicle.
+    pub idles_mounted: f32,
 }
 
 impl Habits {
-    pub fn draw(dice: &mut Dice) -> Self {
+    pub fn draw(world: World, dice: &mut Dice) -> Self {
+        let usual = Self::usual(dice);
+        match world {
+            World::Usual => usual,
+            World::Other => Self {
+                restaurant_s: dice.scale(20.0, 60.0),
+                enters_restaurant: dice.between(0.0, 0.3),
+                customer_s: dice.scale(100.0, 240.0),
+                enters_building: dice.between(0.7, 1.0),
+                quick_hand_over: dice.between(0.0, 0.05),
+                idles_at_hotspot: dice.between(0.7, 1.0),
+                idles_mounted: dice.between(0.0, 0.3),
+                ..usual
+            },
+        }
+    }
+
+    fn usual(dice: &mut Dice) -> Self {
         let vehicle = dice.weighted(&[(0.62, Vehicle::Bike), (0.22, Vehicle::Scooter), (0.16, Vehicle::Car)]);
         let (cruise_mps, parks_away_m) = match vehicle {
             Vehicle::Bike => (dice.between(2.6, 7.0), dice.scale(1.0, 15.0)),
@@ -89,6 +118,7 @@ impl Habits {
             idles: dice.between(0.08, 0.55),
             idle_s: dice.scale(180.0, 700.0),
             idles_at_hotspot: dice.between(0.2, 0.9),
+            idles_mounted: if vehicle == Vehicle::Car { 0.85 } else { 0.64 },
         }
     }
 }

@@ -13,6 +13,7 @@ mod streets;
 
 use doorstep_core::map::{Map, StreetKind};
 use doorstep_core::{FileError, Metres, Projection};
+pub use habits::World;
 pub use shift::Shift;
 
 use crate::dice::Dice;
@@ -43,6 +44,7 @@ pub struct City {
     projection: Projection,
     for_bikes: Network,
     for_cars: Network,
+    world: World,
 }
 
 struct Network {
@@ -72,13 +74,19 @@ impl City {
             let outlets: Vec<_> = outlets.filter(by_a_street).collect();
             (outlets.len() >= MIN_OUTLETS).then_some(Network { streets, outlets }).ok_or(CityError::TooSmall)
         };
-        Ok(Self { for_bikes: network(true)?, for_cars: network(false)?, projection })
+        Ok(Self { for_bikes: network(true)?, for_cars: network(false)?, projection, world: World::Usual })
+    }
+
+    /// The same city with the couriers of another world.
+    #[must_use]
+    pub fn inhabited_by(self, world: World) -> Self {
+        Self { world, ..self }
     }
 
     /// A shift of a little over `hours`. The seed decides everything: courier, phone and orders.
     pub fn shift(&self, seed: u64, hours: f32) -> Shift {
         let mut dice = Dice::new(seed, 0);
-        let habits = Habits::draw(&mut dice);
+        let habits = Habits::draw(self.world, &mut dice);
         let network = if habits.vehicle == Vehicle::Bike { &self.for_bikes } else { &self.for_cars };
         let seconds = (hours * 3600.0).max(1.0) as usize;
         let diary = orders::work(&network.streets, &network.outlets, &habits, seconds, &mut dice);

@@ -6,7 +6,7 @@ use std::ops::Range;
 use std::path::Path;
 
 use doorstep_core::{Fix, MotionMeter, Projection, Recording, Span, Time};
-use doorstep_labels::{Labels, TrueGait, TrueStop};
+use doorstep_labels::{Labels, Source, TrueGait, TrueStop};
 
 use crate::diary::{Diary, Moment};
 use crate::dice::Dice;
@@ -47,9 +47,17 @@ impl Shift {
             end += run.len();
             TrueGait { span: span(end - run.len()..end), gait: run[0].gait }
         });
-        let stops = diary.stops.into_iter().map(|(seconds, label)| TrueStop { span: span(seconds), label });
-        let labels =
-            Labels { courier: None, simulated: true, stops: stops.collect(), gaits: gaits.collect() };
+        let stops = diary
+            .stops
+            .into_iter()
+            .map(|(seconds, label)| TrueStop::new(span(seconds), label, Source::Simulator));
+        let labels = Labels {
+            simulated: true,
+            checked: true,
+            stops: stops.collect(),
+            gaits: gaits.collect(),
+            ..Labels::default()
+        };
         Self { labels, fixes, moments: diary.moments, vehicle, start, outage, seed }
     }
 
@@ -109,7 +117,6 @@ impl Shift {
         });
         written.and(accel.flush())?;
 
-        let mut labels = create(&Labels::path_for(folder))?;
-        self.labels.write(&mut labels).and(labels.flush())
+        File::create_new(Labels::path_for(folder))?.write_all(self.labels.to_json().as_bytes())
     }
 }

@@ -89,7 +89,7 @@ impl Arrival<'_> {
     pub fn idle(&mut self) {
         let (start, vehicle) = (self.diary.now(), self.diary.at);
         let seconds = self.dice.around(self.habits.idle_s, 0.65).clamp(45.0, 2400.0);
-        if self.dice.chance(if self.habits.vehicle == Vehicle::Car { 0.85 } else { 0.64 }) {
+        if self.dice.chance(self.habits.idles_mounted) {
             self.diary.stay(seconds, Gait::Halted, Outdoors);
         } else {
             let shelter = if self.dice.chance(0.1) { Indoors } else { Outdoors };

@@ -59,9 +59,7 @@ fn seed_decides_the_shift() {
 #[test]
 fn labels_are_valid_and_say_that_they_are_simulated() {
     for (labels, _) in SHIFTS.iter() {
-        let mut bytes = Vec::new();
-        labels.write(&mut bytes).unwrap();
-        assert_eq!(&Labels::from_json(str::from_utf8(&bytes).unwrap()).unwrap(), labels);
+        assert_eq!(&Labels::from_json(&labels.to_json()).unwrap(), labels);
         assert!(labels.simulated);
     }
 }

@@ -2,8 +2,9 @@
 
 use std::fmt::Write;
 use std::fs;
+use std::io::{BufRead, BufReader};
 use std::path::PathBuf;
-use std::process::Command;
+use std::process::{Child, ChildStdout, Command, Stdio};
 
 use doorstep_tests::{Phone, Story, ride};
 use serde_json::Value;
@@ -51,6 +52,19 @@ pub struct Outcome {
     pub errors: String,
 }
 
+/// A command that is killed when this is dropped.
+pub struct Running {
+    child: Child,
+    _printed: BufReader<ChildStdout>,
+    pub address: String,
+}
+
+impl Drop for Running {
+    fn drop(&mut self) {
+        self.child.kill().and_then(|()| self.child.wait()).unwrap();
+    }
+}
+
 impl Desk {
     /// It holds `ride.csv`, `tiny.model` and `helsinki.map`.
     pub fn new() -> Self {
@@ -74,11 +88,29 @@ impl Desk {
         fs::read_to_string(self.path(name)).unwrap()
     }
 
-    /// Runs the command on a computer whose clock shows the time of Tokyo.
-    pub fn run(&self, arguments: &str) -> Outcome {
+    /// The command on a computer whose clock shows the time of Tokyo.
+    fn command<'a>(&self, arguments: impl IntoIterator<Item = &'a str>) -> Command {
         let mut command = Command::new(env!("CARGO_BIN_EXE_doorstep"));
-        command.args(arguments.split(' ')).current_dir(self.0.path()).env("TZ", "Asia/Tokyo");
-        let output = command.output().unwrap();
+        command.args(arguments).current_dir(self.0.path()).env("TZ", "Asia/Tokyo");
+        command
+    }
+
+    /// Starts a command that keeps running, and waits until it prints its address.
+    pub fn start(&self, arguments: &str) -> Running {
+        let mut child = self.command(arguments.split(' ')).stdout(Stdio::piped()).spawn().unwrap();
+        let mut printed = BufReader::new(child.stdout.take().unwrap());
+        let address = (&mut printed)
+            .lines()
+            .find_map(|line| Some(line.ok()?.split(' ').find(|word| word.starts_with("http:"))?.to_owned()));
+        Running { child, _printed: printed, address: address.unwrap() }
+    }
+
+    pub fn run(&self, arguments: &str) -> Outcome {
+        self.run_with(arguments.split(' '))
+    }
+
+    pub fn run_with<'a>(&self, arguments: impl IntoIterator<Item = &'a str>) -> Outcome {
+        let output = self.command(arguments).output().unwrap();
         let [out, errors] = [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
         Outcome { code: output.status.code(), out, errors }
     }

@@ -4,6 +4,8 @@
 mod analyze;
 mod desk;
 mod exports;
+mod folders;
 mod journals;
+mod label;
 mod learning;
 mod refusals;

@@ -33,6 +33,7 @@ pub(super) fn read(
         corrections: shift.corrections(),
         awaits_confirmation: shift.awaits_confirmation(),
         recording: shift.recording,
+        details: Some(shift.details),
         ..imported
     })
 }

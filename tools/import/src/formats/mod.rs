@@ -31,6 +31,7 @@ pub(crate) fn read(
         recording: Recording::default(),
         format: layout.format,
         zone: zone.cloned(),
+        details: None,
         corrections: Vec::new(),
         awaits_confirmation: false,
         notes: layout.unused.iter().map(|member| Note::Unused(member.name.clone())).collect(),

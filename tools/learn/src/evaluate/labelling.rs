@@ -44,10 +44,19 @@ impl Confusion {
         })
     }
 
-    /// The share of all stops and missed visits that is right.
+    /// How many stops and missed visits there are.
+    pub fn total(&self) -> usize {
+        self.0.as_flattened().iter().sum()
+    }
+
+    /// How many of those are wrong.
+    pub fn errors(&self) -> usize {
+        self.total() - (0..3).map(|label| self.0[label][label]).sum::<usize>()
+    }
+
+    /// The share that is right.
     pub fn accuracy(&self) -> f64 {
-        let right: usize = (0..3).map(|label| self.0[label][label]).sum();
-        right as f64 / self.0.as_flattened().iter().sum::<usize>().max(1) as f64
+        (self.total() - self.errors()) as f64 / self.total().max(1) as f64
     }
 
     /// The F1 of one label, unless it neither occurs nor is given.

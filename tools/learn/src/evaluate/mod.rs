@@ -1,5 +1,6 @@
 //! Scores a model on labelled shifts, end to end: a missed or invented visit is an error.
 
+mod comparison;
 mod detection;
 mod folds;
 mod labelling;
@@ -7,13 +8,14 @@ mod probabilities;
 mod text;
 mod times;
 
+pub use comparison::{COMPARISON_STEPS, Comparison, Errors, Verdict, compare};
 pub use detection::{Detection, same_stop};
 use doorstep_core::detect::{self, Settings, Step};
 use doorstep_core::gait::{self, Gait};
-use doorstep_core::report::Report;
+use doorstep_core::report::{LabelledStop, Report};
 use doorstep_core::track::Track;
 use doorstep_core::{Label, Model, Span, analyze};
-use doorstep_labels::TrueStop;
+use doorstep_labels::{Source, TrueStop};
 pub use folds::{CROSS_VALIDATION_STEPS, CrossValidation, Table, WithoutGroup};
 pub use labelling::{Confusion, Labelling};
 pub use probabilities::{Bin, Soundness};
@@ -21,6 +23,7 @@ use rayon::prelude::*;
 use serde::Serialize;
 pub use times::TimeError;
 
+pub use crate::rows::true_label;
 use crate::{Condition, LabelledShift, LearnError, rows};
 
 /// The lengths of the hand-overs that are hardest to find.
@@ -143,8 +146,8 @@ pub fn score(shifts: &[LabelledShift], model: &Model, condition: Condition) -> R
     });
     let [wrong_s, right_s] = [0, 1].map(|right| gait_s.iter().map(|seconds| seconds[right]).sum::<f64>());
     Ok(Scores {
-        before_rules: outcome(shifts, &reports, false),
-        after_rules: outcome(shifts, &reports, true),
+        before_rules: outcome(both(), false),
+        after_rules: outcome(both(), true),
         probabilities: Soundness::new(&judged.collect::<Vec<_>>()),
         detection: Detection::of_shifts(both().map(|(shift, report)| (shift, spans(report)))),
         quick_hand_overs_found: mean(quick.map(f64::from)),
@@ -154,14 +157,19 @@ pub fn score(shifts: &[LabelledShift], model: &Model, condition: Condition) -> R
     })
 }
 
-fn outcome(shifts: &[LabelledShift], reports: &[Report], with_rules: bool) -> Outcome {
+/// A report's stops, with their final labels or with the forest's.
+pub fn labelled_stops(report: &Report, with_rules: bool) -> Vec<TrueStop> {
+    let label = |stop: &LabelledStop| if with_rules { stop.label } else { stop.probabilities.likeliest() };
+    report.stops.iter().map(|stop| TrueStop::new(stop.span, label(stop), Source::Model)).collect()
+}
+
+fn outcome<'a>(
+    scored: impl Iterator<Item = (&'a LabelledShift<'a>, &'a Report)>,
+    with_rules: bool,
+) -> Outcome {
     let (mut confusions, mut delivery_s, mut waiting_s) = (Vec::new(), Vec::new(), Vec::new());
-    for (shift, report) in shifts.iter().zip(reports) {
-        let labelled = report.stops.iter().map(|stop| TrueStop {
-            span: stop.span,
-            label: if with_rules { stop.label } else { stop.probabilities.likeliest() },
-        });
-        let labelled: Vec<_> = labelled.collect();
+    for (shift, report) in scored {
+        let labelled = labelled_stops(report, with_rules);
         confusions.push(Confusion::of_shift(&shift.labels.stops, &labelled));
         let truth = times::from_labels(&shift.labels.stops, report.span);
         let found = if with_rules {

@@ -7,6 +7,7 @@
 mod bins;
 mod grow;
 mod prune;
+mod refit;
 
 use doorstep_core::columns::Column;
 use doorstep_core::forest::{Forest, Trees};
@@ -14,6 +15,7 @@ use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
 use rayon::prelude::*;
 
+pub(crate) use self::refit::refit;
 use crate::LearnError;
 
 /// One example.

@@ -3,7 +3,7 @@
 use doorstep_core::Label::{Customer, Other, Restaurant};
 use doorstep_core::report::Probabilities;
 use doorstep_core::{Span, Time};
-use doorstep_labels::TrueStop;
+use doorstep_labels::{Source, TrueStop};
 use doorstep_learn::evaluate::{Confusion, Detection, Soundness, same_stop};
 
 fn span((start_s, end_s): (u32, u32)) -> Span {
@@ -50,7 +50,7 @@ fn detection_counts_found_missed_invented_split_and_merged() {
 
 #[test]
 fn confusion_counts_missed_and_invented_visits_as_errors() {
-    let stop = |(start_s, label)| TrueStop { span: span((start_s, start_s + 50)), label };
+    let stop = |(start_s, label)| TrueStop::new(span((start_s, start_s + 50)), label, Source::Person);
     let truth = [(0, Restaurant), (100, Customer), (200, Restaurant), (300, Customer), (400, Other)];
     let given = [(0, Restaurant), (100, Customer), (200, Customer), (400, Other), (500, Restaurant)];
     let confusion = Confusion::of_shift(&truth.map(stop), &given.map(stop));

@@ -3,7 +3,7 @@
 use doorstep_core::Label::{self, Customer, Other, Restaurant};
 use doorstep_core::gait::Gait;
 use doorstep_core::{Model, Span};
-use doorstep_labels::{Labels, TrueGait, TrueStop};
+use doorstep_labels::{Labels, Source, TrueGait, TrueStop};
 use doorstep_learn::evaluate::{Scores, score};
 use doorstep_learn::{Condition, LabelledShift, LearnError};
 use doorstep_tests::{Phone, Sky, Story, ride};
@@ -11,8 +11,13 @@ use doorstep_tests::{Phone, Sky, Story, ride};
 use crate::metrics::assert_near;
 
 fn shift(story: &Story, truth: &[Label]) -> LabelledShift<'static> {
-    let stops = story.stops().into_iter().zip(truth).map(|(span, &label)| TrueStop { span, label }).collect();
-    let labels = Labels { stops, ..Labels::default() };
+    let stops = story
+        .stops()
+        .into_iter()
+        .zip(truth)
+        .map(|(span, &label)| TrueStop::new(span, label, Source::Person))
+        .collect();
+    let labels = Labels { stops, checked: true, ..Labels::default() };
     LabelledShift { name: "story".into(), recording: Phone::GOOD.record(story), labels, map: None }
 }
 

@@ -4,6 +4,7 @@
 #![allow(clippy::unwrap_used)]
 
 mod data;
+mod figures;
 mod odd_shifts;
 mod page;
 mod story;

@@ -1,0 +1,116 @@
+//! `doorstep fixtures`.
+
+use std::io::Write;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, ensure};
+use doorstep_folder::{Details, Folder, Shift, anonymise, packs};
+use doorstep_labels::Labels;
+use jiff::tz::TimeZone;
+use rand::SeedableRng;
+
+use crate::{check, inputs, outputs};
+
+#[derive(clap::Subcommand)]
+pub enum Command {
+    /// Copy recordings into a folder of shifts
+    Add {
+        /// The folder, which is made if need be
+        folder: PathBuf,
+        /// Anything that `analyze` reads. Labels that lie beside one come with it.
+        #[arg(required = true, value_name = "RECORDING")]
+        recordings: Vec<PathBuf>,
+        /// The courier's pseudonym [default: that of a journal or the labels]
+        #[arg(long, value_name = "PSEUDONYM")]
+        courier: Option<String>,
+        /// The platform that the courier worked for
+        #[arg(long, value_name = "NAME")]
+        platform: Option<String>,
+        /// The courier's time zone, for recordings that do not show it
+        #[arg(long, value_name = "ZONE", value_parser = inputs::parse_zone)]
+        timezone: Option<TimeZone>,
+    },
+    /// Validate a folder, and replay it to show what a new model or version changes
+    Check(check::Args),
+    /// Write a copy of a recording with no name, place or date, for a bug report
+    #[command(alias = "anonymize")]
+    Anonymise {
+        /// Anything that `analyze` reads
+        recording: PathBuf,
+        /// The journal to write. Any labels go beside it.
+        #[arg(short, long, value_name = "FILE", default_value = "anonymous.shift")]
+        output: PathBuf,
+        /// The courier's time zone, for a recording whose times have no offset
+        #[arg(long, value_name = "ZONE", value_parser = inputs::parse_zone)]
+        timezone: Option<TimeZone>,
+    },
+}
+
+pub fn run(command: Command) -> Result<()> {
+    match command {
+        Command::Add { folder, recordings, courier, platform, timezone } => {
+            add(&folder, &recordings, &Details { courier, platform, zone: timezone })
+        }
+        Command::Check(args) => check::run(&args),
+        Command::Anonymise { recording, output, timezone } => {
+            write_anonymous(&Shift::read(&recording, timezone.as_ref())?, &output)
+        }
+    }
+}
+
+fn add(path: &Path, recordings: &[PathBuf], details: &Details) -> Result<()> {
+    ensure!(
+        !path.is_file(),
+        "{}: this is a file; name the folder first, and then the recordings",
+        path.display()
+    );
+    std::fs::create_dir_all(path).with_context(|| path.display().to_string())?;
+    let (folder, mut failed) = (Folder::open(path)?, 0);
+    for recording in recordings {
+        match folder.add(recording, details) {
+            Ok(shift) => {
+                outputs::say(&format!("Added {}", shift.path.display()))?;
+                let notes = shift.imported.notes.iter().map(ToString::to_string);
+                let unnamed = shift.labels.courier_key("").is_empty().then(|| check::NO_PSEUDONYM.to_owned());
+                let notes = notes.chain(crate::analyze::overlooked_accelerometer(recording)).chain(unnamed);
+                notes.for_each(|note| outputs::remark(&format!("  {note}")));
+            }
+            Err(error) if recordings.len() == 1 => return Err(error.into()),
+            Err(error) => {
+                outputs::complain(&error.into());
+                failed += 1;
+            }
+        }
+    }
+    ensure!(failed == 0, "{failed} of {} recordings could not be added", recordings.len());
+    Ok(())
+}
+
+fn write_anonymous(shift: &Shift, output: &Path) -> Result<()> {
+    outputs::check_folder_of(output)?;
+    let labels_path = Labels::path_for(output);
+    for taken in [output, &labels_path] {
+        ensure!(!taken.exists(), "{} exists: name another file to write", taken.display());
+    }
+    // The copy can have no map, so it is set against the original without one.
+    let bare = Folder { path: PathBuf::new(), maps: Vec::new(), model: packs::model(None)? };
+    let mut secret = [0; 32];
+    getrandom::fill(&mut secret)
+        .map_err(|error| anyhow::anyhow!("no random numbers are to be had: {error}"))?;
+    let copy = anonymise(shift, &bare.subject(shift), &mut rand_chacha::ChaCha20Rng::from_seed(secret))?;
+    outputs::write(output, &copy.journal)?;
+    if !shift.revision.is_empty() {
+        outputs::write(&labels_path, copy.labels.to_json().as_bytes())?;
+    }
+    Ok(writeln!(
+        std::io::stdout(),
+        "Wrote {}{}. It has no name, place or date, and its rides are bent out of shape.\n\
+         Without a map, it gives {} of the original's {} stops, {} with the same label.\n\
+         It still shows how long each ride and stop took, so ask the courier before you share it.",
+        output.display(),
+        if shift.revision.is_empty() { "" } else { " and its labels" },
+        copy.found_again,
+        copy.stops,
+        copy.labelled_alike
+    )?)
+}

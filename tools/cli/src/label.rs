@@ -1,0 +1,37 @@
+//! `doorstep label`.
+
+use std::path::PathBuf;
+
+use anyhow::{Context, Result};
+use doorstep_desk::Desk;
+
+use crate::outputs;
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// The folder of shifts, which is made if need be
+    folder: PathBuf,
+    /// The port on this computer [default: any free one]
+    #[arg(long, default_value_t = 0, hide_default_value = true)]
+    port: u16,
+    /// Print the page's address, and open no browser
+    #[arg(long)]
+    no_open: bool,
+}
+
+pub fn run(args: &Args) -> Result<()> {
+    std::fs::create_dir_all(&args.folder).with_context(|| args.folder.display().to_string())?;
+    let desk = Desk::bind(&args.folder, args.port)?;
+    let address = desk.address();
+    outputs::say(&format!("The page is at {address}"))?;
+    outputs::say("Keep this window open while you use it. Every change is saved at once; Ctrl+C stops.")?;
+    if !args.no_open {
+        // A browser that runs in the terminal would otherwise hold up the page that it asks for.
+        std::thread::spawn(move || {
+            if webbrowser::open(&address).is_err() {
+                outputs::remark("No browser opened. Copy the address into one.");
+            }
+        });
+    }
+    Ok(desk.serve()?)
+}

@@ -1,0 +1,45 @@
+//! `doorstep report`.
+
+use std::path::PathBuf;
+
+use anyhow::Result;
+use doorstep_folder::{Folder, REPORT, shifts_in};
+use doorstep_pages::figures::PARTS;
+use doorstep_pages::words::{count, hours, percent};
+
+use crate::{inputs, outputs};
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// The folder of shifts
+    folder: PathBuf,
+    /// A map pack, or a folder of them [default: those in FOLDER]
+    #[arg(long, value_name = "FILE_OR_FOLDER")]
+    map: Option<PathBuf>,
+    /// The page to write [default: doorstep-report.html in FOLDER]
+    #[arg(short, long, value_name = "FILE")]
+    output: Option<PathBuf>,
+}
+
+pub fn run(args: &Args) -> Result<()> {
+    let mut folder = Folder::open(&args.folder)?;
+    if let Some(path) = &args.map {
+        folder.maps = inputs::maps_at(path)?;
+    }
+    let output = args.output.clone().unwrap_or_else(|| args.folder.join(REPORT));
+    outputs::check_folder_of(&output)?;
+    let bar = outputs::progress("Counting", shifts_in(&args.folder)?.len());
+    let counted = folder.count(&|| bar.inc(1))?;
+    drop(bar);
+    counted.left_out.iter().for_each(|line| outputs::remark(&format!("Left out: {line}")));
+    outputs::write(&output, counted.report.html().as_bytes())?;
+
+    let (all, kind) =
+        (counted.report.all, if counted.report.simulated { "simulated shift" } else { "shift" });
+    let (couriers, shifts) = (count(all.couriers, "courier"), count(all.hours.shifts, kind));
+    outputs::say(&format!("{couriers}, {shifts}, {} hours on duty", hours(all.hours.on_duty_s())))?;
+    for ((name, _), share) in PARTS.iter().zip(all.hours.shares()) {
+        outputs::say(&format!("  {name}: {}", percent(share)))?;
+    }
+    outputs::say(&format!("Wrote {}.", output.display()))
+}

@@ -1,0 +1,93 @@
+//! The local page on which union staff check shifts, retrain and report.
+//!
+//! Rust holds every decision and every file. The page, in `web/`, draws what it is sent and sends
+//! back what was pressed.
+
+mod assets;
+mod editing;
+mod guard;
+mod jobs;
+mod listing;
+mod refusal;
+mod scene;
+mod state;
+mod uploads;
+mod view;
+
+use std::io;
+use std::net::{Ipv4Addr, TcpListener};
+use std::path::Path;
+use std::sync::Arc;
+
+use axum::extract::DefaultBodyLimit;
+use axum::routing::{get, post};
+use axum::{Router, middleware};
+use doorstep_folder::FolderError;
+
+use crate::guard::Guard;
+use crate::state::Workplace;
+
+/// Why the page cannot be served.
+#[derive(Debug, thiserror::Error)]
+pub enum DeskError {
+    /// The folder cannot be opened.
+    #[error(transparent)]
+    Folder(#[from] FolderError),
+    /// The system refused.
+    #[error("the page cannot be served on this computer: {0}")]
+    Io(#[from] io::Error),
+}
+
+/// A folder's page, ready to be served.
+pub struct Desk {
+    listener: TcpListener,
+    guard: Guard,
+    workplace: Workplace,
+}
+
+impl Desk {
+    /// Opens the folder, and takes a port that only this computer can reach. Port 0 is any free one.
+    ///
+    /// # Errors
+    /// If the folder cannot be opened, or the port is taken.
+    pub fn bind(folder: &Path, port: u16) -> Result<Self, DeskError> {
+        let listener = TcpListener::bind((Ipv4Addr::LOCALHOST, port))?;
+        let guard = Guard::new(listener.local_addr()?.port())?;
+        Ok(Self { workplace: Workplace::open(folder)?, listener, guard })
+    }
+
+    /// The page's address. It holds a secret, without which nothing is answered.
+    pub fn address(&self) -> String {
+        self.guard.address()
+    }
+
+    /// Answers until the process ends.
+    ///
+    /// # Errors
+    /// If the system refuses.
+    pub fn serve(self) -> Result<(), DeskError> {
+        let at = |path: &str| format!("/{}/{path}", self.guard.secret);
+        let router = Router::new()
+            .route(&at(""), get(assets::page))
+            .route(&at("web/{name}"), get(assets::embedded))
+            .route(&at("report"), get(assets::report))
+            .route(&at("models/{id}/{part}"), get(assets::model))
+            .route(&at("api/folder"), get(listing::folder))
+            .route(&at("api/model"), post(listing::adopt))
+            .route(&at("api/recordings"), post(uploads::recordings).layer(DefaultBodyLimit::disable()))
+            .route(&at("api/maps"), post(uploads::map).layer(DefaultBodyLimit::disable()))
+            .route(&at("api/shifts/{name}"), get(editing::show).post(editing::edit))
+            .route(&at("api/shifts/{name}/scene"), get(scene::show))
+            .route(&at("api/shifts/{name}/undo"), post(editing::undo))
+            .route(&at("api/shifts/{name}/times"), post(editing::times))
+            .route(&at("api/job"), get(jobs::progress))
+            .route(&at("api/train"), post(jobs::train))
+            .route(&at("api/report"), post(jobs::report))
+            .fallback(guard::lost)
+            .layer(middleware::from_fn_with_state(self.guard, guard::check))
+            .with_state(Arc::new(self.workplace));
+        self.listener.set_nonblocking(true)?;
+        let serve = async { axum::serve(tokio::net::TcpListener::from_std(self.listener)?, router).await };
+        Ok(tokio::runtime::Builder::new_current_thread().enable_all().build()?.block_on(serve)?)
+    }
+}

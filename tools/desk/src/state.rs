@@ -1,0 +1,83 @@
+//! What is remembered between requests. None of it is needed to read the folder again.
+
+use std::collections::{HashMap, VecDeque};
+use std::path::Path;
+use std::sync::Arc;
+use std::time::SystemTime;
+
+use axum::extract::State;
+use doorstep_folder::{Folder, FolderError, Shift};
+use doorstep_labels::Labels;
+use parking_lot::Mutex;
+use serde_json::Value;
+
+use crate::jobs::Job;
+use crate::refusal::Refusal;
+
+/// So many recordings stay in memory, which is enough for a few tabs.
+const OPEN_SHIFTS: usize = 4;
+
+pub type Shared = State<Arc<Workplace>>;
+
+pub struct Workplace {
+    folder: Mutex<Arc<Folder>>,
+    open: Mutex<VecDeque<(Stamp, Shift)>>,
+    /// For each shift, its earlier labels, and the revision that the latest edit left.
+    pub history: Mutex<HashMap<String, (Vec<Labels>, String)>>,
+    /// For each shift, its row in the list, and what that was made from.
+    pub rows: Mutex<HashMap<String, (String, Value)>>,
+    pub job: Mutex<Option<Arc<Job>>>,
+}
+
+/// Changes when a file is written, or a folder's entries are.
+pub type Stamp = Option<(SystemTime, u64)>;
+
+pub fn stamp(path: &Path) -> Stamp {
+    let about = path.metadata().ok()?;
+    Some((about.modified().ok()?, about.len()))
+}
+
+impl Workplace {
+    pub fn open(path: &Path) -> Result<Self, FolderError> {
+        Ok(Self {
+            folder: Mutex::new(Arc::new(Folder::open(path)?)),
+            open: Mutex::default(),
+            history: Mutex::default(),
+            rows: Mutex::default(),
+            job: Mutex::default(),
+        })
+    }
+
+    pub fn folder(&self) -> Arc<Folder> {
+        self.folder.lock().clone()
+    }
+
+    /// Takes up maps and a model that have come or gone.
+    pub fn reopen(&self) -> Result<Arc<Folder>, FolderError> {
+        let folder = Arc::new(Folder::open(&self.folder().path)?);
+        *self.folder.lock() = folder.clone();
+        Ok(folder)
+    }
+
+    /// A shift, with its labels as they are on disk now.
+    pub fn shift(&self, name: &str) -> Result<Shift, FolderError> {
+        let is_current =
+            |(read, shift): &&(Stamp, Shift)| shift.name() == name && *read == stamp(&shift.path);
+        let known = self.open.lock().iter().find(is_current).map(|(_, shift)| shift.clone());
+        if let Some(shift) = known {
+            return shift.refreshed();
+        }
+        let shift = self.folder().shift(name)?;
+        let mut open = self.open.lock();
+        open.push_front((stamp(&shift.path), shift.clone()));
+        open.truncate(OPEN_SHIFTS);
+        Ok(shift)
+    }
+}
+
+/// Does work that reads files or takes time, while other requests are answered.
+pub async fn aside<T: Send + 'static>(
+    work: impl FnOnce() -> Result<T, Refusal> + Send + 'static,
+) -> Result<T, Refusal> {
+    tokio::task::spawn_blocking(work).await.map_err(|error| Refusal::new(&error))?
+}

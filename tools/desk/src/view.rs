@@ -1,0 +1,105 @@
+//! A shift under review, as the page draws it. Times are Unix milliseconds; `web/types.d.ts` has the shapes.
+
+use doorstep_core::map::Map;
+use doorstep_core::{Label, LatLon, Span, Time};
+use doorstep_folder::{Folder, Shift};
+use doorstep_review::{Review, platform, reasons};
+use serde_json::{Value, json};
+
+use crate::refusal::Refusal;
+
+/// Food places are named up to this far from a stop.
+const NEARBY_M: f32 = 80.0;
+const MOST_NEARBY: usize = 4;
+
+pub fn span(span: Span) -> Value {
+    json!({"start": span.start.unix_ms(), "end": span.end.unix_ms()})
+}
+
+/// What the list and the shift's heading both show.
+pub fn about(shift: &Shift, review: &Review) -> Value {
+    let (zone, whole) = (shift.zone(), review.analysis.report.span);
+    let change =
+        |from: Time, offset: jiff::tz::Offset| json!({"from": from.unix_ms(), "seconds": offset.seconds()});
+    let later =
+        zone.following(whole.start.into()).take_while(|next| Time::from(next.timestamp()) <= whole.end);
+    let offsets = std::iter::once(change(whole.start, zone.to_offset(whole.start.into())))
+        .chain(later.map(|next| change(next.timestamp().into(), next.offset())));
+    json!({
+        "span": span(whole),
+        "zone": zone.iana_name().map_or_else(|| format!("UTC{}", zone.to_offset(whole.start.into())), str::to_owned),
+        "offsets": offsets.collect::<Vec<_>>(),
+        "courier": shift.labels.courier,
+        "platform": shift.labels.platform,
+        "simulated": shift.labels.simulated,
+        "checked": shift.labels.checked,
+        "answered": shift.labels.stops.iter().filter(|stop| !stop.by.is_inferred()).count(),
+        "left": review.queue.len(),
+    })
+}
+
+pub fn shift(folder: &Folder, shift: &Shift, can_undo: bool) -> Result<Value, Refusal> {
+    let subject = folder.subject(shift);
+    let review = subject.review(&shift.labels)?;
+    let (report, labels) = (&review.analysis.report, &shift.labels);
+    let stop = |(number, stop): (usize, &doorstep_core::report::LabelledStop)| {
+        let at = stop.place.map(|place| review.analysis.track.projection.to_metres(place));
+        json!({
+            "span": span(stop.span),
+            "label": stop.label,
+            "by": review.stops[number].by,
+            "at": at.map(|at| [at.x, at.y]),
+            "place": stop.place,
+            "probabilities": stop.probabilities,
+            "likeliest": stop.probabilities.likeliest(),
+            "reasons": reasons(&review.analysis, &folder.model, number),
+            "doubts": review.doubts[number],
+            "nearby": subject.map.zip(stop.place).and_then(|(map, place)| nearby(map, place)),
+            "press": review.analysis.presses[number].map(|press| mark(press.time, press.label, Some(number))),
+        })
+    };
+    let times = labels.platform_times.iter().zip(&review.platform_stops);
+    let presses = subject.recording.presses().iter().map(|press| {
+        let meant = review.analysis.presses.iter().position(|taken| *taken == Some(*press));
+        mark(press.time, press.label, meant)
+    });
+    let periods = report.timeline.iter().map(|period| {
+        let reason = period.reason.map(|reason| reason.to_string());
+        json!({"span": span(period.span), "activity": period.activity, "reason": reason})
+    });
+    let warnings = report.warnings.iter().map(ToString::to_string);
+    Ok(json!({
+        "name": shift.name(),
+        "revision": shift.revision,
+        "can_undo": can_undo,
+        "about": about(shift, &review),
+        "model": report.model,
+        "totals": report.totals,
+        "deliveries": report.deliveries.len(),
+        "notes": warnings.chain(shift.imported.notes.iter().map(ToString::to_string)).collect::<Vec<_>>(),
+        "timeline": periods.collect::<Vec<_>>(),
+        "stops": report.stops.iter().enumerate().map(stop).collect::<Vec<_>>(),
+        "queue": review.queue,
+        "breaks": labels.off_duty.iter().copied().map(span).collect::<Vec<_>>(),
+        "presses": presses.collect::<Vec<_>>(),
+        "platform_times": times.map(|(time, &stop)| mark(time.minute, time.label, stop)).collect::<Vec<_>>(),
+        "platform_offset_h": platform::clock_offset_h(&labels.platform_times, &report.stops),
+    }))
+}
+
+/// A press or one of the platform's times, and the number of its stop.
+fn mark(time: Time, label: Label, stop: Option<usize>) -> Value {
+    json!({"time": time.unix_ms(), "label": label, "stop": stop})
+}
+
+/// `None` where the map does not know.
+fn nearby(map: &Map, place: LatLon) -> Option<Vec<Value>> {
+    let mut near: Vec<_> = map.around(place)?.food_within(NEARBY_M).collect();
+    near.sort_by(|a, b| a.1.total_cmp(&b.1));
+    Some(
+        near.iter()
+            .take(MOST_NEARBY)
+            .map(|(food, metres)| json!({"name": food.name, "metres": metres.round()}))
+            .collect(),
+    )
+}

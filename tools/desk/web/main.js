@@ -1,0 +1,26 @@
+// Shows the folder, or the shift that the address names.
+
+import { el, fill, problem } from "./dom.js";
+import { showHome } from "./home.js";
+import { showShift } from "./shift.js";
+
+let visit = new AbortController();
+
+async function route() {
+  visit.abort();
+  visit = new AbortController();
+  const name = new URLSearchParams(location.hash.slice(1)).get("shift");
+  // Each visit has its own element, so a slow answer for an earlier one lands nowhere.
+  const main = el("main", { "aria-busy": "true" }, el("p", { class: "waiting" }, "Reading…"));
+  for (const box of document.querySelectorAll("dialog")) box.close();
+  document.querySelector("main")?.replaceWith(main);
+  try {
+    await (name === null ? showHome(main) : showShift(main, name, visit.signal));
+  } catch (error) {
+    fill(main, el("div", { class: "waiting" }, problem(error), el("a", { href: "." }, "All shifts")));
+  }
+  main.ariaBusy = "false";
+}
+
+addEventListener("hashchange", route);
+route();

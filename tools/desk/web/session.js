@@ -1,0 +1,101 @@
+// One shift being checked: what is selected, and sending each change.
+
+import { ChangedElsewhere, get, post } from "./api.js";
+
+/** Around a stop, the close-up shows at least this much of the rides. */
+const MARGIN_MS = 30000;
+
+/** A span as the Rust side reads it. @param {Span} span */
+export function wire({ start, end }) {
+  return { start: new Date(start).toISOString(), end: new Date(end).toISOString() };
+}
+
+export class Session {
+  /** @type {number | null} */
+  selected = null;
+  /** The stretch of time in the close-up. */
+  stretch = { start: 0, end: 1 };
+  /** Where each change was made, so that undoing it shows that place again. @type {number[]} */
+  #trail = [];
+
+  /** `show` is told whether the view has moved to another place.
+   * @param {Shift} shift @param {(isNewPlace: boolean) => void} show */
+  constructor(shift, show) {
+    this.shift = shift;
+    this.cursor = shift.about.span.start;
+    this.show = show;
+  }
+
+  get stop() {
+    return this.shift.stops[this.selected ?? -1];
+  }
+
+  /** @param {number | undefined} number */
+  select(number) {
+    const span = this.shift.stops[number ?? -1]?.span;
+    if (number === undefined || !span) return;
+    [this.selected, this.cursor] = [number, Math.round((span.start + span.end) / 2000) * 1000];
+    this.#frame();
+    this.show(true);
+  }
+
+  /** Selects the next stop in time, or the previous. @param {1 | -1} step */
+  step(step) {
+    const later = this.shift.stops.filter(({ span }) => span.start <= this.cursor).length;
+    this.select(this.selected === null ? later - Number(step < 0) : this.selected + step);
+  }
+
+  /** Goes to a time, and selects the stop that is there. @param {number} time @param {number} slack */
+  goTo(time, slack = 0) {
+    const apart = this.shift.stops.map(({ span }) => Math.max(span.start - time, time - span.end, 0));
+    const nearest = Math.min(...apart);
+    [this.selected, this.cursor] = [nearest <= slack ? apart.indexOf(nearest) : null, time];
+    this.#frame();
+    this.show(true);
+  }
+
+  /** Moves the cursor, and keeps the selection so that an edge can follow it. @param {number} time */
+  point(time) {
+    const { start, end } = this.shift.about.span;
+    this.cursor = Math.max(start, Math.min(end, time));
+    if (this.cursor < this.stretch.start || this.cursor > this.stretch.end) this.#frame();
+    this.show(this.selected === null);
+  }
+
+  #frame() {
+    const span = this.stop?.span ?? { start: this.cursor - 2 * MARGIN_MS, end: this.cursor + 2 * MARGIN_MS };
+    const margin = Math.max(MARGIN_MS, (span.end - span.start) / 4);
+    this.stretch = {
+      start: Math.min(span.start, this.cursor) - margin,
+      end: Math.max(span.end, this.cursor) + margin,
+    };
+  }
+
+  /**
+   * Saves a change, and then looks at the time `then`. If the labels have changed elsewhere, it shows
+   * those instead, and throws.
+   * @param {"" | "/undo" | "/times"} action @param {unknown} content @param {number} [then]
+   */
+  async send(action, content, then) {
+    const path = `shifts/${encodeURIComponent(this.shift.name)}`;
+    const here = this.stop ? (this.stop.span.start + this.stop.span.end) / 2 : this.cursor;
+    try {
+      this.shift = await post(
+        `${path}${action}?${new URLSearchParams({ revision: this.shift.revision })}`,
+        content,
+      );
+    } catch (error) {
+      if (!(error instanceof ChangedElsewhere)) throw error;
+      this.shift = await get(path);
+      this.#trail = [];
+      this.goTo(here);
+      throw new Error(`${error.message}. You now see the latest labels`);
+    }
+    if (action !== "/undo") this.#trail.push(here);
+    this.goTo(then ?? here);
+  }
+
+  undo() {
+    return this.send("/undo", null, this.#trail.pop());
+  }
+}

@@ -1,0 +1,150 @@
+//! A copy of a recording that shows a fault without showing who rode where.
+//!
+//! Moving and turning a route hides little: its shape can be laid back on a street map. So each ride
+//! is bent at random as it goes, which keeps every speed but not the shape. Stops stay rigid, so the
+//! detector sees in them what it saw before.
+
+use std::f32::consts::TAU;
+
+use doorstep_core::track::Gap;
+use doorstep_core::{
+    Analysis, Correction, Fix, LatLon, Metres, MotionSecond, Press, Projection, Recording, Span, Time,
+};
+use doorstep_labels::{Labels, PlatformTime, TrueGait, TrueStop};
+use doorstep_learn::evaluate::same_stop;
+use doorstep_review::Subject;
+use doorstep_store::{Details, compose_journal};
+use rand::{Rng, RngExt};
+
+use crate::{FolderError, Shift};
+
+/// The open Atlantic.
+const NOWHERE: LatLon = LatLon { lat: 30.0, lon: -40.0 };
+/// 2001-01-01T12:00Z
+const START_MINUTE: i64 = 16_305_840;
+/// A ride gets a new curve after this distance.
+const CURVE_M: f32 = 120.0;
+/// No curve is sharper than a circle of this radius.
+const TIGHTEST_M: f32 = 70.0;
+/// The way in and out stay rigid with their stop for this long.
+const APPROACH_S: f64 = 6.0;
+/// A fix that the analysis dropped is put no farther from the track, as it may be the courier's home.
+const STRAY_M: f32 = 2000.0;
+
+/// The copy.
+#[derive(Clone, Debug)]
+pub struct Anonymous {
+    /// A journal with no name, no real place or date, and no raw accelerometer.
+    pub journal: Vec<u8>,
+    /// Its labels, without the courier and the platform.
+    pub labels: Labels,
+    /// How many stops the original has.
+    pub stops: usize,
+    /// How many of them the copy has too.
+    pub found_again: usize,
+    /// How many of those get the same label there.
+    pub labelled_alike: usize,
+}
+
+/// A place on the real track, where that lies in the copy, and how far the copy is turned there.
+#[derive(Clone, Copy)]
+struct Anchor {
+    real: Metres,
+    bent: Metres,
+    angle: f32,
+}
+
+/// Makes the copy. Whoever can repeat `rng` can undo it.
+///
+/// # Errors
+/// If the recording is empty or too long.
+pub fn anonymise(shift: &Shift, subject: &Subject, rng: &mut impl Rng) -> Result<Anonymous, FolderError> {
+    let refuse = |error| FolderError::at(&shift.path, error);
+    let analysis = subject.analyse(&Labels::default()).map_err(refuse)?;
+    let (track, anchors) = (&analysis.track, bend(&analysis, rng));
+    // Whole minutes, so that motion summaries and the platform's times keep their places.
+    let back_s = 60 * (track.span.start.unix_ms().div_euclid(60_000) - START_MINUTE);
+    let time = |time: Time| time.plus_s(-back_s as f64);
+    let span = |span: Span| Span::new(time(span.start), time(span.end));
+    let is_inside = |time: Time| (track.span.start.plus_s(-1.0)..=track.span.end).contains(&time);
+
+    let (original, mut copy, sea) = (subject.recording, Recording::default(), Projection::around(NOWHERE));
+    for fix in original.fixes().iter().filter(|fix| is_inside(fix.time())) {
+        let Some(place) = fix.place().map(|place| track.projection.to_metres(place)) else { continue };
+        let before = track.points.partition_point(|point| track.time(point) <= fix.time()).saturating_sub(1);
+        // With no usable fix at all there is no track to follow, and no shape worth keeping.
+        let at = anchors.get(before).map_or(Metres::zeros(), |anchor| {
+            anchor.bent + turned((place - anchor.real).cap_magnitude(STRAY_M), anchor.angle)
+        });
+        let moved = Fix::new(time(fix.time()), sea.to_lat_lon(at))
+            .with_accuracy_m(fix.accuracy_m().map(f64::from))
+            .with_speed_mps(fix.speed_mps().map(f64::from));
+        copy.push_fix(moved.with_mock(fix.is_mock()));
+    }
+    for second in original.motion().iter().filter(|second| is_inside(second.start())) {
+        copy.push_motion(MotionSecond::from_parts(
+            (time(second.start()).unix_ms() / 1000) as u32,
+            second.to_parts().1,
+        ));
+    }
+    original.presses().iter().for_each(|&press| copy.push_press(Press { time: time(press.time), ..press }));
+    original.outages().iter().for_each(|&gap| copy.push_outage(Gap { span: span(gap.span), ..gap }));
+    copy.set_span(span(track.span));
+    let correction = |said: &Correction| match *said {
+        Correction::Stop(old, label) => Correction::Stop(span(old), label),
+        Correction::OffDuty(old) => Correction::OffDuty(span(old)),
+    };
+    let corrections: Vec<_> = subject.corrections.iter().map(correction).collect();
+
+    let again = Subject { recording: &copy, corrections: &corrections, map: None, ..*subject };
+    let again = again.analyse(&Labels::default()).map_err(refuse)?.report.stops;
+    let twins = analysis.report.stops.iter().filter_map(|stop| {
+        again.iter().find(|twin| same_stop(span(stop.span), twin.span)).map(|twin| twin.label == stop.label)
+    });
+    let (old, details) = (&shift.labels, Details { time_zone: "UTC".into(), ..Details::default() });
+    Ok(Anonymous {
+        journal: compose_journal(&copy, span(track.span), &corrections, subject.awaits_confirmation, details),
+        labels: Labels {
+            simulated: old.simulated,
+            checked: old.checked,
+            stops: old.stops.iter().map(|&stop| TrueStop { span: span(stop.span), ..stop }).collect(),
+            off_duty: old.off_duty.iter().copied().map(span).collect(),
+            platform_times: (old.platform_times.iter())
+                .map(|&shown| PlatformTime { minute: time(shown.minute), ..shown })
+                .collect(),
+            gaits: old.gaits.iter().map(|&run| TrueGait { span: span(run.span), ..run }).collect(),
+            ..Labels::default()
+        },
+        stops: analysis.report.stops.len(),
+        found_again: twins.clone().count(),
+        labelled_alike: twins.filter(|&alike| alike).count(),
+    })
+}
+
+/// An anchor for each point of the track.
+fn bend(Analysis { track, report, .. }: &Analysis, rng: &mut impl Rng) -> Vec<Anchor> {
+    let Some(first) = track.points.first() else { return Vec::new() };
+    let mut anchor = Anchor { real: first.at, bent: Metres::zeros(), angle: rng.random_range(0.0..TAU) };
+    let (mut curve_left_m, mut turn_per_m) = (0.0, 0.0);
+    let mut stops = report.stops.iter().map(|stop| stop.span).peekable();
+    let mut anchors = Vec::new();
+    for point in &track.points {
+        let (time, step) = (track.time(point), point.at - anchor.real);
+        while stops.next_if(|stop| time.seconds_since(stop.end) > APPROACH_S).is_some() {}
+        if stops.peek().is_none_or(|stop| stop.start.seconds_since(time) > APPROACH_S) {
+            curve_left_m -= step.norm();
+            if curve_left_m <= 0.0 {
+                (curve_left_m, turn_per_m) = (CURVE_M, rng.random_range(-1.0..1.0) / TIGHTEST_M);
+            }
+            anchor.angle += turn_per_m * step.norm();
+        }
+        (anchor.real, anchor.bent) = (point.at, anchor.bent + turned(step, anchor.angle));
+        anchors.push(anchor);
+    }
+    anchors
+}
+
+fn turned(step: Metres, angle: f32) -> Metres {
+    let (sin, cos) = angle.sin_cos();
+    Metres::new(cos * step.x - sin * step.y, sin * step.x + cos * step.y)
+}

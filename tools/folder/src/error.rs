@@ -1,0 +1,91 @@
+//! What can go wrong, and with which file.
+
+use std::path::{Path, PathBuf};
+
+use doorstep_core::{FileError, RecordingError};
+use doorstep_import::ImportError;
+use doorstep_labels::LabelsError;
+use doorstep_learn::LearnError;
+
+/// Why something could not be done. Nothing that the folder held has been lost.
+#[derive(Debug, thiserror::Error)]
+pub enum FolderError {
+    /// A file or folder is at fault.
+    #[error("{}: {problem}", path.display())]
+    At {
+        /// Which.
+        path: PathBuf,
+        /// Why.
+        problem: Problem,
+    },
+    /// A recording was refused.
+    #[error(transparent)]
+    Import(#[from] ImportError),
+    /// Nothing could be learned.
+    #[error(transparent)]
+    Learn(#[from] LearnError),
+}
+
+impl FolderError {
+    pub(crate) fn at(path: impl AsRef<Path>, problem: impl Into<Problem>) -> Self {
+        Self::At { path: path.as_ref().into(), problem: problem.into() }
+    }
+}
+
+/// What is wrong with a file or folder.
+#[derive(Debug, thiserror::Error)]
+pub enum Problem {
+    /// The system refused.
+    #[error(transparent)]
+    Io(#[from] std::io::Error),
+    /// A model or map pack is damaged.
+    #[error(transparent)]
+    File(#[from] FileError),
+    /// A labels file is.
+    #[error(transparent)]
+    Labels(#[from] LabelsError),
+    /// A recording cannot be analysed.
+    #[error(transparent)]
+    Recording(#[from] RecordingError),
+    /// An extract gives no pack.
+    #[error(transparent)]
+    Extract(#[from] doorstep_map::BuildError),
+    /// One of the files that Doorstep keeps for itself cannot be read.
+    #[error("this file is damaged, or from a later release: {0}")]
+    Damaged(String),
+    /// A folder was given for a file.
+    #[error("this is a folder, and a file is needed")]
+    NotAFile,
+    /// A file is far larger than any of its kind.
+    #[error("at over {0} MB, this is no {1}")]
+    TooLarge(u64, &'static str),
+    /// An extract was given for a pack.
+    #[error("this is an OpenStreetMap extract; `doorstep map build` makes a map pack of it")]
+    NotAPack,
+    /// No shift has the name.
+    #[error("there is no such shift in the folder")]
+    NoSuchShift,
+    /// Labels are there without their recording.
+    #[error("the recording is missing, though its labels are there: put it back, or delete the labels")]
+    Orphaned,
+    /// The labels are of another time than the recording.
+    #[error(
+        "no label lies within the time of the recording; is it of another shift, or in another time zone?"
+    )]
+    ForeignLabels,
+    /// The labels name a zone that does not exist.
+    #[error("{0:?} is no time zone: give an IANA name such as Europe/Helsinki")]
+    UnknownZone(String),
+    /// The labels were changed since they were read.
+    #[error("the labels were changed elsewhere, perhaps in another tab, so this change was not saved")]
+    ChangedElsewhere,
+    /// The folder has the same recording already.
+    #[error("the folder has this recording already, as {0}")]
+    Duplicate(String),
+    /// No shift has any time on duty.
+    #[error("there is no shift here that a report could count")]
+    NothingToCount,
+    /// A map was to be cut to the shifts, and there are none.
+    #[error("there is no recording to cut the map to: add one first")]
+    NothingToCutTo,
+}

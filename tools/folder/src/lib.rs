@@ -1,0 +1,90 @@
+//! A folder of recorded shifts with their labels, maps and models. `docs/folders.md` gives its layout.
+
+mod add;
+mod anonymise;
+pub mod disk;
+mod error;
+pub mod packs;
+mod replay;
+mod report;
+mod shift;
+pub mod training;
+
+use std::path::{Path, PathBuf};
+
+pub use add::Details;
+pub use anonymise::{Anonymous, anonymise};
+use doorstep_core::Model;
+use doorstep_core::map::Map;
+use doorstep_review::Subject;
+pub use error::{FolderError, Problem};
+pub use replay::Replay;
+pub use report::Counted;
+pub use shift::Shift;
+
+/// The model that a folder uses in place of the bundled one.
+pub const CURRENT_MODEL: &str = "current.model";
+/// Where the report goes, unless another file is named.
+pub const REPORT: &str = "doorstep-report.html";
+
+/// A folder, with what its shifts are analysed with.
+#[derive(Debug)]
+pub struct Folder {
+    /// Where it is.
+    pub path: PathBuf,
+    /// Its map packs, in the order of their files' names.
+    pub maps: Vec<Map>,
+    /// Its current model, or the bundled one.
+    pub model: Model,
+}
+
+impl Folder {
+    /// Opens a folder's maps and model. Shifts are read when they are asked for.
+    ///
+    /// # Errors
+    /// If it is no folder, or one of those files is damaged.
+    pub fn open(path: &Path) -> Result<Self, FolderError> {
+        let current = Some(path.join(CURRENT_MODEL)).filter(|current| current.exists());
+        Ok(Self { maps: packs::maps_in(path)?, model: packs::model(current.as_deref())?, path: path.into() })
+    }
+
+    /// Reads the shift with one of the names that [`shifts_in`] gives.
+    ///
+    /// # Errors
+    /// If there is none of that name, or its recording or labels cannot be read.
+    pub fn shift(&self, name: &str) -> Result<Shift, FolderError> {
+        let path = shifts_in(&self.path)?.into_iter().find(|path| disk::name_of(path) == name);
+        Shift::read(&path.ok_or_else(|| FolderError::at(name, Problem::NoSuchShift))?, None)
+    }
+
+    /// A shift with this folder's model, and the map that covers it.
+    pub fn subject<'a>(&'a self, shift: &'a Shift) -> Subject<'a> {
+        Subject {
+            recording: &shift.imported.recording,
+            corrections: &shift.imported.corrections,
+            awaits_confirmation: shift.imported.awaits_confirmation,
+            model: &self.model,
+            map: Map::best_for(&self.maps, &shift.imported.recording),
+        }
+    }
+}
+
+/// The recordings in a folder, in the order of their names. One that is missing is still listed if
+/// its labels are there.
+///
+/// # Errors
+/// If the folder cannot be listed.
+pub fn shifts_in(folder: &Path) -> Result<Vec<PathBuf>, FolderError> {
+    let recording_of = |path: PathBuf| match path
+        .to_str()
+        .and_then(|path| path.strip_suffix(doorstep_labels::SUFFIX))
+    {
+        Some(recording) => Some(recording.into()),
+        // A folder that a README describes holds other things than one recording.
+        None => (doorstep_import::is_recording(&path) && !path.join("README.md").exists()).then_some(path),
+    };
+    let mut paths: Vec<PathBuf> = disk::entries(folder)?.into_iter().filter_map(recording_of).collect();
+    paths.sort();
+    paths.dedup();
+    Ok(paths)
+}

@@ -1,0 +1,91 @@
+//! Opens map packs and models, and takes a new map into a folder.
+
+use std::path::Path;
+
+use doorstep_core::map::{Bounds, Map};
+use doorstep_core::track::Track;
+use doorstep_core::{LatLon, Metres, Model};
+use rayon::prelude::*;
+
+use crate::{Folder, FolderError, Problem, Shift, disk, shifts_in};
+
+/// Far above the pack of any city, and far below the extract that someone gives in its place.
+const MAX_PACK_MB: u64 = 256;
+/// A map that is cut to the shifts reaches this far beyond them, for the shifts still to come.
+const MARGIN_M: f32 = 8000.0;
+
+fn has_ending(path: &Path, ending: &str) -> bool {
+    path.extension().is_some_and(|own| own.eq_ignore_ascii_case(ending))
+}
+
+/// Opens a map pack.
+///
+/// # Errors
+/// If the file is something else.
+pub fn map(path: &Path) -> Result<Map, FolderError> {
+    if has_ending(path, "pbf") {
+        return Err(FolderError::at(path, Problem::NotAPack));
+    }
+    Map::from_bytes(&disk::read(path, MAX_PACK_MB, "map pack")?).map_err(|error| FolderError::at(path, error))
+}
+
+/// The packs in a folder, in the order of their names.
+///
+/// # Errors
+/// If the folder cannot be listed, or a pack is damaged.
+pub fn maps_in(folder: &Path) -> Result<Vec<Map>, FolderError> {
+    disk::entries(folder)?.par_iter().filter(|path| has_ending(path, "map")).map(|pack| map(pack)).collect()
+}
+
+/// The model at `path`, or the bundled one.
+///
+/// # Errors
+/// If the file is something else.
+pub fn model(path: Option<&Path>) -> Result<Model, FolderError> {
+    let Some(path) = path else {
+        return doorstep_models::bundled().map_err(|error| FolderError::at("the bundled model", error));
+    };
+    Model::from_bytes(&disk::read(path, MAX_PACK_MB, "model")?).map_err(|error| FolderError::at(path, error))
+}
+
+impl Folder {
+    /// Takes in an OpenStreetMap extract or a ready pack, in place of any of its name. An extract can
+    /// be cut to the surroundings of the folder's shifts. Open the folder anew to use the map.
+    ///
+    /// # Errors
+    /// If the file is neither, or has no streets there.
+    pub fn add_map(
+        &self,
+        file: &Path,
+        cut: bool,
+        progress: &(dyn Fn(f64) + Sync),
+    ) -> Result<Map, FolderError> {
+        let map = if has_ending(file, "map") {
+            map(file)?
+        } else {
+            let around = cut.then(|| self.surroundings()).transpose()?;
+            doorstep_map::build(file, around, progress).map_err(|error| FolderError::at(file, error))?
+        };
+        let name = crate::add::plain_name(&map.places().name) + ".map";
+        disk::replace(&self.path.join(name), &map.to_bytes())?;
+        Ok(map)
+    }
+
+    fn surroundings(&self) -> Result<Bounds, FolderError> {
+        let corners = |path: &std::path::PathBuf| {
+            let shift = Shift::read(path, None).ok()?;
+            let track = Track::new(&shift.imported.recording).ok()?;
+            let places = || track.points.iter().map(|point| point.at);
+            let least = places().reduce(|a, b| a.inf(&b))? - Metres::repeat(MARGIN_M);
+            let most = places().reduce(|a, b| a.sup(&b))? + Metres::repeat(MARGIN_M);
+            Some([least, most].map(|corner| track.projection.to_lat_lon(corner)))
+        };
+        let join = |[a, b]: [LatLon; 2], [c, d]: [LatLon; 2]| {
+            [LatLon::new(a.lat.min(c.lat), a.lon.min(c.lon)), LatLon::new(b.lat.max(d.lat), b.lon.max(d.lon))]
+        };
+        let all = shifts_in(&self.path)?.par_iter().filter_map(corners).reduce_with(join);
+        let [south_west, north_east] =
+            all.ok_or_else(|| FolderError::at(&self.path, Problem::NothingToCutTo))?;
+        Ok(Bounds { south_west, north_east })
+    }
+}

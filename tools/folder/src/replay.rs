@@ -1,0 +1,119 @@
+//! What the analysis made of a recording, kept so that a later model or version can be set against it.
+
+use std::path::{Path, PathBuf};
+
+use doorstep_core::report::Totals;
+use doorstep_core::{Label, Span, Time};
+use doorstep_labels::{Labels, TrueStop, to_lines};
+use doorstep_learn::evaluate::{Confusion, labelled_stops, same_stop};
+use jiff::tz::TimeZone;
+use serde::{Deserialize, Serialize};
+
+use crate::{Folder, FolderError, Shift, disk};
+
+/// The result for one recording, with no help from its labels.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Replay {
+    version: u32,
+    /// The release that made it.
+    pub doorstep: String,
+    /// The id of the model.
+    pub model: String,
+    /// The recording's fingerprint.
+    pub recording: String,
+    /// The totals.
+    pub totals: Totals,
+    /// The stops.
+    pub stops: Vec<TrueStop>,
+}
+
+impl Replay {
+    /// Analyses a shift with the folder's model and maps.
+    ///
+    /// # Errors
+    /// If the recording is empty or too long.
+    pub fn of(folder: &Folder, shift: &Shift) -> Result<Self, FolderError> {
+        let analysis = folder.subject(shift).analyse(&Labels::default());
+        let report = analysis.map_err(|error| FolderError::at(&shift.path, error))?.report;
+        Ok(Self {
+            version: 1,
+            doorstep: env!("CARGO_PKG_VERSION").into(),
+            recording: shift.fingerprint(),
+            totals: report.totals,
+            stops: labelled_stops(&report, true),
+            model: report.model,
+        })
+    }
+
+    /// Where the replay of a recording lies.
+    pub fn path_for(recording: &Path) -> PathBuf {
+        disk::beside(recording, ".replay.json")
+    }
+
+    /// The replay that is kept beside a recording, if there is one.
+    ///
+    /// # Errors
+    /// If that is damaged, or of a later version.
+    pub fn load(recording: &Path) -> Result<Option<Self>, FolderError> {
+        disk::load(&Self::path_for(recording))
+    }
+
+    /// Keeps it beside a recording.
+    ///
+    /// # Errors
+    /// If the system refuses.
+    pub fn save(&self, recording: &Path) -> Result<(), FolderError> {
+        disk::replace(&Self::path_for(recording), to_lines(self).as_bytes())
+    }
+
+    /// How many stops it gets wrong, if the shift is checked.
+    pub fn errors(&self, labels: &Labels) -> Option<usize> {
+        let on_duty = |stop: &&TrueStop| labels.off_duty.iter().all(|&pause| !same_stop(pause, stop.span));
+        let stops: Vec<_> = self.stops.iter().filter(on_duty).copied().collect();
+        labels.checked.then(|| Confusion::of_shift(&labels.stops, &stops).errors())
+    }
+
+    /// What differs from an earlier replay, a line for each stop in time order, then for each total.
+    pub fn changes_since(&self, old: &Self, zone: &TimeZone) -> Vec<String> {
+        let clock = |time: Time| zone.to_datetime(time.into()).strftime("%H:%M:%S").to_string();
+        let line = |span: Span, text: String| {
+            (span.start, format!("{} to {}  {text}", clock(span.start), clock(span.end)))
+        };
+        let twin = |stop: &TrueStop, among: &[TrueStop]| {
+            among.iter().copied().find(|other| same_stop(stop.span, other.span))
+        };
+        let name = Label::name;
+
+        let gone = old.stops.iter().filter(|stop| twin(stop, &self.stops).is_none());
+        let mut lines: Vec<_> =
+            gone.map(|stop| line(stop.span, format!("{} is no longer found", name(stop.label)))).collect();
+        for stop in &self.stops {
+            let text = match twin(stop, &old.stops) {
+                None => format!("{} is newly found", name(stop.label)),
+                Some(was) if was.label != stop.label => {
+                    format!("{} becomes {}", name(was.label), name(stop.label))
+                }
+                Some(was) if was.span != stop.span => {
+                    format!("{} was {} to {}", name(stop.label), clock(was.span.start), clock(was.span.end))
+                }
+                Some(_) => continue,
+            };
+            lines.push(line(stop.span, text));
+        }
+        lines.sort();
+
+        let parts =
+            |totals: Totals| [totals.working_s, totals.at_restaurant_s, totals.idle_s, totals.unknown_s];
+        let totals =
+            doorstep_pages::figures::PARTS.iter().zip(parts(self.totals).into_iter().zip(parts(old.totals)));
+        let moved =
+            totals.filter(|(_, (new, old))| (new - old).abs() >= 0.5).map(|((part, _), (new, old))| {
+                format!(
+                    "{part}: {} {}",
+                    doorstep_pages::words::length((new - old).abs()),
+                    if new > old { "more" } else { "less" }
+                )
+            });
+        lines.into_iter().map(|(_, text)| text).chain(moved).collect()
+    }
+}

@@ -1,0 +1,155 @@
+//! A recording with the labels beside it.
+
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use doorstep_core::map::Map;
+use doorstep_core::{Correction, Fix, LatLon, Recording, Time};
+use doorstep_import::Imported;
+use doorstep_labels::Labels;
+use doorstep_learn::LabelledShift;
+use jiff::tz::TimeZone;
+
+use crate::{FolderError, Problem, disk};
+
+/// A recording and its labels, as they were when read.
+#[derive(Clone, Debug)]
+pub struct Shift {
+    /// Where the recording is.
+    pub path: PathBuf,
+    /// The recording.
+    pub imported: Arc<Imported>,
+    /// Its labels. With no file, they hold what a journal says of the courier.
+    pub labels: Labels,
+    /// Changes whenever the labels file does. Empty if there is none.
+    pub revision: String,
+}
+
+impl Shift {
+    /// Reads a recording and its labels. Without `zone`, that of the labels is used.
+    ///
+    /// # Errors
+    /// If either cannot be read, or they are of different times.
+    pub fn read(path: &Path, zone: Option<&TimeZone>) -> Result<Self, FolderError> {
+        let (labels, revision) = read_labels(path)?;
+        if labels.is_some() && !path.exists() {
+            return Err(FolderError::at(path, Problem::Orphaned));
+        }
+        let named = labels.as_ref().and_then(|labels| labels.time_zone.as_deref()).map(|name| {
+            TimeZone::get(name)
+                .map_err(|_| FolderError::at(Labels::path_for(path), Problem::UnknownZone(name.into())))
+        });
+        let imported = doorstep_import::read(path, zone.or(named.transpose()?.as_ref()))?;
+        Self::join(path, Arc::new(imported), labels, revision)
+    }
+
+    /// The same recording with its labels as they are now.
+    ///
+    /// # Errors
+    /// As for [`read`](Self::read).
+    pub fn refreshed(&self) -> Result<Self, FolderError> {
+        let (labels, revision) = read_labels(&self.path)?;
+        if labels.as_ref().and_then(|labels| labels.time_zone.as_ref()) != self.labels.time_zone.as_ref() {
+            return Self::read(&self.path, None);
+        }
+        Self::join(&self.path, self.imported.clone(), labels, revision)
+    }
+
+    fn join(
+        path: &Path,
+        imported: Arc<Imported>,
+        labels: Option<Labels>,
+        revision: String,
+    ) -> Result<Self, FolderError> {
+        let labels = labels.unwrap_or_else(|| {
+            let details = imported.details.clone().unwrap_or_default();
+            let platform = Some(details.platforms.join(", ")).filter(|names| !names.is_empty());
+            Labels { courier: details.courier, platform, ..Labels::default() }
+        });
+        let declared = imported.recording.span().into_iter().flat_map(|span| [span.start, span.end]);
+        let times = || imported.recording.fixes().iter().map(Fix::time).chain(declared.clone());
+        let meets = |stop: &doorstep_labels::TrueStop| {
+            times().any(|time| time >= stop.span.start) && times().any(|time| time <= stop.span.end)
+        };
+        if !labels.stops.is_empty() && !labels.stops.iter().any(meets) {
+            return Err(FolderError::at(Labels::path_for(path), Problem::ForeignLabels));
+        }
+        Ok(Self { path: path.into(), imported, labels, revision })
+    }
+
+    /// Replaces the labels file, if that is still as it was read. The recording is never touched.
+    ///
+    /// # Errors
+    /// If another tab, program or person has changed it since, or the system refuses.
+    pub fn save(&mut self, labels: Labels) -> Result<(), FolderError> {
+        let (path, text) = (Labels::path_for(&self.path), labels.to_json());
+        let _lock = disk::lock(self.path.parent().unwrap_or(&self.path))?;
+        if read_labels(&self.path)?.1 != self.revision {
+            return Err(FolderError::at(path, Problem::ChangedElsewhere));
+        }
+        disk::replace(&path, text.as_bytes())?;
+        (self.labels, self.revision) = (labels, revision_of(&text));
+        Ok(())
+    }
+
+    /// The name of its file or folder.
+    pub fn name(&self) -> String {
+        disk::name_of(&self.path)
+    }
+
+    /// The zone of the courier's clock, or failing that this computer's.
+    pub fn zone(&self) -> TimeZone {
+        self.imported.zone.clone().unwrap_or_else(|| TimeZone::try_system().unwrap_or(TimeZone::UTC))
+    }
+
+    /// Whether any fix is marked as mock, which keeps a shift out of training and reports.
+    pub fn has_mock_fixes(&self) -> bool {
+        self.imported.recording.fixes().iter().any(Fix::is_mock)
+    }
+
+    /// The same for two files with the same fixes, whatever their names.
+    pub fn fingerprint(&self) -> String {
+        let (fixes, mut hasher) = (self.imported.recording.fixes(), crc32fast::Hasher::new());
+        for fix in fixes {
+            hasher.update(&fix.time().unix_ms().to_le_bytes());
+            hasher.update(fix.place().map_or([0, 0], LatLon::to_e7).map(i32::to_le_bytes).as_flattened());
+        }
+        format!("{}-{:08x}", fixes.len(), hasher.finalize())
+    }
+
+    /// The shift as a model may see it. It has no fixes from time off duty, nor from an unconfirmed
+    /// end after the last label. The courier's other corrections would hand the model the answers.
+    pub fn to_learn_from<'a>(&self, maps: &'a [Map]) -> LabelledShift<'a> {
+        let Imported { recording, corrections, awaits_confirmation, .. } = &*self.imported;
+        let breaks = self.labels.off_duty.iter().copied().map(Correction::OffDuty);
+        let said: Vec<_> = corrections.iter().copied().chain(breaks).collect();
+        let end = self.labels.stops.last().map(|stop| stop.span.end).filter(|_| *awaits_confirmation);
+        let is_on_duty = |time: Time| {
+            let last_word =
+                said.iter().rev().find(|&&(Correction::Stop(span, _) | Correction::OffDuty(span))| {
+                    (span.start..=span.end).contains(&time)
+                });
+            !matches!(last_word, Some(Correction::OffDuty(_))) && end.is_none_or(|end| time <= end)
+        };
+        let mut kept = Recording::default();
+        recording.fixes().iter().filter(|fix| is_on_duty(fix.time())).for_each(|&fix| kept.push_fix(fix));
+        recording.motion().iter().for_each(|&second| kept.push_motion(second));
+        recording.outages().iter().for_each(|&outage| kept.push_outage(outage));
+        if kept.fixes().len() == recording.fixes().len() {
+            recording.span().into_iter().for_each(|span| kept.set_span(span));
+        }
+        let name = self.path.display().to_string();
+        LabelledShift { name, map: Map::best_for(maps, &kept), recording: kept, labels: self.labels.clone() }
+    }
+}
+
+pub(crate) fn read_labels(recording: &Path) -> Result<(Option<Labels>, String), FolderError> {
+    let path = Labels::path_for(recording);
+    let Some(text) = disk::text(&path, "labels file")? else { return Ok((None, String::new())) };
+    let labels = Labels::from_json(&text).map_err(|error| FolderError::at(path, error))?;
+    Ok((Some(labels), revision_of(&text)))
+}
+
+fn revision_of(text: &str) -> String {
+    format!("{}-{:08x}", text.len(), crc32fast::hash(text.as_bytes()))
+}

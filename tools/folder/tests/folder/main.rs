@@ -1,0 +1,7 @@
+//! A folder of shifts on disk.
+#![allow(clippy::unwrap_used, reason = "the helpers are test code too")]
+
+mod anonymous;
+mod counting;
+mod keeping;
+mod office;

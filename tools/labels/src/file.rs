@@ -1,0 +1,107 @@
+//! Reads and writes the labels file.
+
+use std::path::{Path, PathBuf};
+
+use doorstep_core::Span;
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+
+use crate::{Labels, Source, to_lines};
+
+/// How the name of a labels file ends.
+pub const SUFFIX: &str = ".labels.json";
+const VERSION: u32 = 2;
+
+/// Why a labels file cannot be used.
+#[derive(Debug, thiserror::Error)]
+pub enum LabelsError {
+    /// It is not the expected JSON.
+    #[error("this is not a labels file: {0}")]
+    Malformed(serde_json::Error),
+    /// A later release wrote it.
+    #[error(
+        "this labels file has version {0}, and this release reads up to version {VERSION}: upgrade Doorstep"
+    )]
+    UnknownVersion(u32),
+    /// A span has no length or overlaps another.
+    #[error("the span that starts at {} is empty or overlaps the next", .0.start)]
+    BadSpan(Span),
+}
+
+#[derive(Serialize, Deserialize)]
+struct Versioned<T> {
+    version: u32,
+    #[serde(flatten)]
+    content: T,
+}
+
+impl Labels {
+    /// Reads a labels file. Its spans may be in any order.
+    ///
+    /// # Errors
+    /// If it is malformed or of an unknown version, or its spans overlap.
+    pub fn from_json(text: &str) -> Result<Self, LabelsError> {
+        let Versioned { version, mut content } =
+            serde_json::from_str(text).map_err(LabelsError::Malformed)?;
+        if !(1..=VERSION).contains(&version) {
+            return Err(LabelsError::UnknownVersion(version));
+        }
+        tidy_words(&mut content);
+        let mut labels = Self::deserialize(content).map_err(LabelsError::Malformed)?;
+        if version == 1 {
+            // That version could hold nothing but the whole truth.
+            labels.checked = true;
+            let by = if labels.simulated { Source::Simulator } else { Source::Person };
+            labels.stops.iter_mut().for_each(|stop| stop.by = by);
+        }
+        labels.put_in_order()?;
+        Ok(labels)
+    }
+
+    /// Sorts every list by time.
+    ///
+    /// # Errors
+    /// If a span is empty or overlaps another of its list.
+    pub fn put_in_order(&mut self) -> Result<(), LabelsError> {
+        self.stops.sort_by_key(|stop| stop.span.start);
+        self.off_duty.sort_by_key(|span| span.start);
+        self.platform_times.sort_by_key(|time| time.minute);
+        self.gaits.sort_by_key(|run| run.span.start);
+        check(self.stops.iter().map(|stop| stop.span))?;
+        check(self.off_duty.iter().copied())?;
+        check(self.gaits.iter().map(|run| run.span))
+    }
+
+    /// The labels as a file, with a line for each span, so that a change is a short diff.
+    pub fn to_json(&self) -> String {
+        to_lines(&Versioned { version: VERSION, content: self })
+    }
+
+    /// Where the labels of a recording lie: beside it, under its whole name with [`SUFFIX`] added.
+    pub fn path_for(recording: &Path) -> PathBuf {
+        let mut name = recording.file_name().unwrap_or_default().to_owned();
+        name.push(SUFFIX);
+        recording.with_file_name(name)
+    }
+}
+
+/// People type `Restaurant` as readily as `restaurant`.
+fn tidy_words(content: &mut Value) {
+    for (list, key) in [("stops", "label"), ("stops", "by"), ("platform_times", "label"), ("gaits", "gait")] {
+        for item in content.get_mut(list).and_then(Value::as_array_mut).into_iter().flatten() {
+            if let Some(Value::String(word)) = item.get_mut(key) {
+                *word = word.trim().to_lowercase();
+            }
+        }
+    }
+}
+
+fn check(spans: impl Iterator<Item = Span>) -> Result<(), LabelsError> {
+    let mut spans = spans.peekable();
+    while let Some(span) = spans.next() {
+        if span.end <= span.start || spans.peek().is_some_and(|next| next.start < span.end) {
+            return Err(LabelsError::BadSpan(span));
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,67 @@
+//! One printable page about a folder of shifts. It names no courier and no place.
+
+use jiff::civil::Date;
+use maud::html;
+
+use super::{Figures, PARTS, headline, method};
+use crate::sheet;
+use crate::words::{count, hours, percent};
+
+/// What the page shows.
+#[derive(Clone, Debug)]
+pub struct FolderReport {
+    /// Every shift that counts.
+    pub all: Figures,
+    /// Those of them that a person has checked.
+    pub checked: Figures,
+    /// The days of the first shift and of the last.
+    pub days: [Date; 2],
+    /// Whether the shifts are simulated.
+    pub simulated: bool,
+    /// The id of the model that labelled the unchecked shifts.
+    pub model: String,
+    /// What was left out or assumed, in sentences.
+    pub notes: Vec<String>,
+}
+
+impl FolderReport {
+    /// The page.
+    pub fn html(&self) -> String {
+        let checked_share = self.checked.hours.on_duty_s() / self.all.hours.on_duty_s();
+        let [first, last] = self.days.map(|day| day.strftime("%-d %B %Y").to_string());
+        let checking = match self.all.hours.shifts - self.checked.hours.shifts {
+            _ if self.simulated && checked_share >= 1.0 => {
+                "Here every shift is simulated, and marked as checked.".to_owned()
+            }
+            0 => "In every shift, a person went through the doubtful stops and a sample of the others."
+                .to_owned(),
+            unchecked => format!(
+                "In a checked shift, a person went through the doubtful stops and a sample of the others. \
+                 The labels of {} rest on model {}.",
+                count(unchecked, "unchecked shift"),
+                self.model
+            ),
+        };
+        let body = html! {
+            @if self.simulated { (sheet::simulated_banner()) }
+            (headline(&self.all, &[("Checked share of the hours", percent(checked_share))]))
+            @if checked_share > 0.0 && checked_share < 1.0 {
+                section.scrolls {
+                    table {
+                        thead { tr { th { "Counting" } th { "Couriers" } th { "Hours" } @for (name, _) in &PARTS[1..] { th { (name) } } } }
+                        tbody { @for (name, figures) in [("All shifts", &self.all), ("Checked shifts alone", &self.checked)] { tr {
+                            th scope="row" { (name) }
+                            td { (figures.couriers) }
+                            td { (hours(figures.hours.on_duty_s())) }
+                            @for &share in &figures.hours.shares()[1..] { td { (percent(share)) } }
+                        } } }
+                    }
+                }
+            }
+            (method(&checking))
+            @if !self.notes.is_empty() { p.aside { (self.notes.join(" ")) } }
+        };
+        let period = html! { (first) @if last != first { " to " (last) } };
+        sheet::page("How long couriers wait", &period, &body)
+    }
+}

@@ -1,0 +1,35 @@
+//! The frame of a page about many shifts: it prints well, and needs nothing else.
+
+use maud::{DOCTYPE, Markup, PreEscaped, html};
+
+/// The browser then fetches and runs nothing, and sends a form nowhere else.
+pub const POLICY: &str = "default-src 'none'; style-src 'unsafe-inline'; form-action 'self'";
+
+/// A whole page. `beside_title` is shown at the right of its heading.
+pub fn page(title: &str, beside_title: &Markup, body: &Markup) -> String {
+    let page = html! {
+        (DOCTYPE)
+        html lang="en" {
+            head {
+                meta charset="utf-8";
+                meta http-equiv="Content-Security-Policy" content=(POLICY);
+                meta name="viewport" content="width=device-width, initial-scale=1";
+                title { (title) " · Doorstep" }
+                style { (PreEscaped(include_str!("sheet.css"))) }
+            }
+            body {
+                header {
+                    div { p.brand { "Doorstep" } h1 { (title) } }
+                    div.about { (beside_title) }
+                }
+                main { (body) }
+            }
+        }
+    };
+    page.into_string() + "\n"
+}
+
+/// Says that no real courier is behind the figures.
+pub fn simulated_banner() -> Markup {
+    html! { p.warning role="note" { b { "Simulated data." } " No real courier is behind these figures. Do not quote them." } }
+}

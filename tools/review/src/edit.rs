@@ -1,0 +1,225 @@
+//! What a person can do to a shift's labels.
+
+use doorstep_core::report::Activity;
+use doorstep_core::{Label, RecordingError, Span, Time};
+use doorstep_labels::{Labels, PlatformTime, Source, TrueStop};
+use serde::Deserialize;
+
+use crate::{Review, Subject};
+
+/// No stop is shorter, and an edge that is dragged past the other must not make one.
+const SHORTEST_S: f64 = 2.0;
+/// A missed stop starts out this long, where there is room. Its edges can then be moved.
+const ADDED_S: f64 = 30.0;
+
+/// One change. A stop is named by its span, so an edit cannot land on another stop than was meant.
+#[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Edit {
+    /// Says what a stop was for.
+    Label(Span, Label),
+    /// Makes one stop of this one, the next and the time between them.
+    Merge(Span),
+    /// Cuts a stop in two at a time.
+    Split(Span, Time),
+    /// Gives the first span's stop the second span.
+    Move(Span, Span),
+    /// Adds a missed stop around a time. Without a label, the model suggests one.
+    Add(Time, Option<Label>),
+    /// Makes a stop a break, which is neither working nor waiting.
+    Break(Span),
+    /// Takes back a break.
+    EndBreak(Span),
+    /// Replaces the platform's times.
+    PlatformTimes(Vec<PlatformTime>),
+    /// Sets the courier's pseudonym and the platform.
+    Details(String, String),
+    /// Vouches for every label, and stores those that the model and the rules gave.
+    Check,
+    /// Takes that back, and lets the model and the rules decide again.
+    Reopen,
+}
+
+/// Why an edit was refused.
+#[derive(Clone, Copy, Debug, PartialEq, thiserror::Error)]
+pub enum EditError {
+    /// The shift cannot be analysed.
+    #[error(transparent)]
+    Recording(#[from] RecordingError),
+    /// The span is not that of a stop.
+    #[error("that stop is no longer there")]
+    NoSuchStop,
+    /// The last stop was to be merged with the next.
+    #[error("this is the last stop, so there is none to merge it with")]
+    NoNextStop,
+    /// A stop would have next to no length.
+    #[error("a stop must last at least {SHORTEST_S} seconds, and lie within the shift")]
+    TooShort,
+    /// A stop would swallow another that is a visit, or that a person has labelled.
+    #[error("that would run into another stop: merge the two, or move that one's edge first")]
+    OverStop,
+    /// A stop would lie in time off duty.
+    #[error("that would run into time off duty")]
+    OverBreak,
+    /// Some stops have not been looked at.
+    #[error("the shift cannot count as checked yet; stops left to label: {0}")]
+    Unanswered(usize),
+    /// A name is longer than any real one.
+    #[error("a pseudonym or a platform has 100 characters at most")]
+    LongName,
+}
+
+impl Edit {
+    /// The labels after this edit.
+    ///
+    /// # Errors
+    /// If it makes no sense for the shift as it is.
+    pub fn apply(self, subject: &Subject, labels: &Labels) -> Result<Labels, EditError> {
+        let mut draft = Draft { subject, review: subject.review(labels)?, labels: labels.clone() };
+        match self {
+            Self::Label(span, label) => {
+                let stop = draft.take(span)?;
+                draft.labels.stops.push(TrueStop { label, by: Source::Person, ..stop });
+            }
+            Self::Merge(span) => draft.merge(span)?,
+            Self::Split(span, at) => {
+                let stop = draft.take(span)?;
+                let parts = [Span::new(span.start, at), Span::new(at, span.end)];
+                parts.iter().try_for_each(|&part| draft.draw(TrueStop { span: part, ..stop }, &[span]))?;
+                draft.ask_the_model(&parts)?;
+            }
+            Self::Move(span, to) => {
+                let stop = draft.take(span)?;
+                draft.draw(TrueStop { span: to, ..stop }, &[span])?;
+            }
+            Self::Add(at, label) => draft.add(at, label)?,
+            Self::Break(span) => {
+                draft.take(span)?;
+                draft.labels.off_duty.retain(|old| old.overlap(span).is_none());
+                draft.labels.off_duty.push(span);
+            }
+            Self::EndBreak(span) => {
+                draft.labels.off_duty.retain(|old| old.overlap(span).is_none());
+                draft.labels.checked = false;
+            }
+            Self::PlatformTimes(times) => draft.labels.platform_times = times,
+            Self::Details(courier, platform) => {
+                (draft.labels.courier, draft.labels.platform) = (name(&courier)?, name(&platform)?);
+            }
+            Self::Check => draft.check()?,
+            Self::Reopen => {
+                draft.labels.stops.retain(|stop| stop.drawn || !stop.by.is_inferred());
+                draft.labels.checked = false;
+            }
+        }
+        let mut labels = draft.labels;
+        // Nobody has vouched for the model's label of a span that has only just been drawn.
+        labels.checked &= !labels.stops.iter().any(|stop| stop.drawn && stop.by.is_inferred());
+        labels.put_in_order().map_err(|_| EditError::OverStop)?;
+        Ok(labels)
+    }
+}
+
+fn name(typed: &str) -> Result<Option<String>, EditError> {
+    let name = typed.trim();
+    if name.chars().count() > 100 {
+        Err(EditError::LongName)
+    } else {
+        Ok((!name.is_empty()).then(|| name.into()))
+    }
+}
+
+struct Draft<'a> {
+    subject: &'a Subject<'a>,
+    /// The shift before the edit.
+    review: Review<'a>,
+    labels: Labels,
+}
+
+impl Draft<'_> {
+    /// Finds a stop, and removes its label from the file.
+    fn take(&mut self, span: Span) -> Result<TrueStop, EditError> {
+        let stop = self.review.stops.iter().find(|stop| stop.span == span).ok_or(EditError::NoSuchStop)?;
+        self.labels.stops.retain(|given| given.span.overlap(span).is_none());
+        Ok(*stop)
+    }
+
+    /// Puts in a stop in place of the `replaced` ones. It swallows the halts that the detector
+    /// found there, but never a visit or a person's work.
+    fn draw(&mut self, stop: TrueStop, replaced: &[Span]) -> Result<(), EditError> {
+        let span = stop.span.overlap(self.review.analysis.report.span);
+        let span = span.filter(|span| span.seconds() >= SHORTEST_S).ok_or(EditError::TooShort)?;
+        if self.kept_stops().any(|other| !replaced.contains(&other) && other.overlap(span).is_some()) {
+            return Err(EditError::OverStop);
+        }
+        let lies_in_replaced = |pause: Span| replaced.iter().any(|old| old.overlap(pause) == Some(pause));
+        if self.breaks().any(|pause| pause.overlap(span).is_some() && !lies_in_replaced(pause)) {
+            return Err(EditError::OverBreak);
+        }
+        self.labels.stops.retain(|given| given.span.overlap(span).is_none());
+        self.labels.stops.push(TrueStop { span, drawn: true, ..stop });
+        Ok(())
+    }
+
+    fn kept_stops(&self) -> impl Iterator<Item = Span> {
+        let is_kept = |stop: &&TrueStop| {
+            stop.label != Label::Other
+                || stop.drawn
+                || stop.by == Source::Person
+                || stop.by == Source::Courier
+        };
+        self.review.stops.iter().filter(is_kept).map(|stop| stop.span)
+    }
+
+    fn breaks(&self) -> impl Iterator<Item = Span> {
+        let timeline = self.review.analysis.report.timeline.iter();
+        timeline.filter(|period| period.activity == Activity::OffDuty).map(|period| period.span)
+    }
+
+    fn merge(&mut self, span: Span) -> Result<(), EditError> {
+        let first = self.take(span)?;
+        let next = self.review.stops.iter().find(|stop| stop.span.start >= span.end);
+        let second = self.take(next.ok_or(EditError::NoNextStop)?.span)?;
+        let whole = Span::new(span.start, second.span.end);
+        self.draw(TrueStop { span: whole, ..first }, &[span, second.span])?;
+        let is_settled =
+            first.label == second.label && first.by == Source::Person && second.by == Source::Person;
+        if is_settled { Ok(()) } else { self.ask_the_model(&[whole]) }
+    }
+
+    fn add(&mut self, at: Time, label: Option<Label>) -> Result<(), EditError> {
+        let mut span = Span::new(at.plus_s(-ADDED_S / 2.0), at.plus_s(ADDED_S / 2.0));
+        for taken in self.kept_stops().chain(self.breaks()) {
+            if taken.end <= at {
+                span.start = span.start.max(taken.end);
+            } else if at <= taken.start {
+                span.end = span.end.min(taken.start);
+            }
+        }
+        self.draw(TrueStop::new(span, label.unwrap_or(Label::Other), Source::Person), &[])?;
+        if label.is_some() { Ok(()) } else { self.ask_the_model(&[span]) }
+    }
+
+    /// Gives new stops the model's label, which puts them at the head of the queue.
+    fn ask_the_model(&mut self, spans: &[Span]) -> Result<(), EditError> {
+        let judged = self.subject.analyse(&self.labels)?.report.stops;
+        let is_new = |stop: &&mut TrueStop| spans.iter().any(|span| span.overlap(stop.span).is_some());
+        for stop in self.labels.stops.iter_mut().filter(is_new) {
+            let view = judged.iter().find(|judged| judged.span.overlap(stop.span).is_some());
+            stop.label = view.map_or(Label::Other, |view| view.probabilities.likeliest());
+            stop.by = Source::Model;
+        }
+        Ok(())
+    }
+
+    fn check(&mut self) -> Result<(), EditError> {
+        if !self.review.queue.is_empty() {
+            return Err(EditError::Unanswered(self.review.queue.len()));
+        }
+        let given = self.labels.stops.clone();
+        let is_new = |stop: &&TrueStop| given.iter().all(|given| given.span.overlap(stop.span).is_none());
+        self.labels.stops.extend(self.review.stops.iter().filter(is_new));
+        self.labels.checked = true;
+        Ok(())
+    }
+}

@@ -1,0 +1,98 @@
+//! Checking a shift: which stops to look at, why the model chose as it did, and what an edit does.
+//!
+//! Nothing here touches a file. A [`Review`] is a function of the recording and its labels, and an
+//! [`Edit`] is a function from labels to labels.
+
+mod doubts;
+mod edit;
+pub mod platform;
+mod reasons;
+
+use doorstep_core::map::Map;
+use doorstep_core::report::{DecidedBy, LabelledStop};
+use doorstep_core::{Analysis, Correction, Label, Model, Recording, RecordingError};
+use doorstep_labels::{Labels, Source, TrueStop};
+use doorstep_store::analyze_confirmed;
+pub use doubts::Doubt;
+pub use edit::{Edit, EditError};
+pub use reasons::{Reason, reasons};
+
+/// A recorded shift, and what it is analysed with.
+#[derive(Clone, Copy, Debug)]
+pub struct Subject<'a> {
+    /// The samples.
+    pub recording: &'a Recording,
+    /// The courier's own pauses and corrections. Labels go over them.
+    pub corrections: &'a [Correction],
+    /// Whether the courier forgot to finish, and has not said when the shift ended.
+    pub awaits_confirmation: bool,
+    /// The model.
+    pub model: &'a Model,
+    /// The map that covers the shift.
+    pub map: Option<&'a Map>,
+}
+
+/// A shift as its labels have it, and what is left to look at.
+#[derive(Clone, Debug)]
+pub struct Review<'a> {
+    /// The analysis, bound by the labels.
+    pub analysis: Analysis<'a>,
+    /// For each of its stops, the label and where that came from.
+    pub stops: Vec<TrueStop>,
+    /// For each of its stops, what speaks against that label.
+    pub doubts: Vec<Vec<Doubt>>,
+    /// The numbers of the stops that a person has yet to label, the most doubtful first, with a few
+    /// confident ones mixed in.
+    pub queue: Vec<usize>,
+    /// For each of the platform's times, the number of its stop.
+    pub platform_stops: Vec<Option<usize>>,
+}
+
+impl<'a> Subject<'a> {
+    /// Analyses the shift with its labels binding. A checked shift has no visit but those labelled,
+    /// whatever a later model finds.
+    ///
+    /// # Errors
+    /// If the recording is empty or too long.
+    pub fn analyse(&self, labels: &Labels) -> Result<Analysis<'a>, RecordingError> {
+        let run = |corrections: &[Correction]| {
+            analyze_confirmed(self.recording, corrections, self.awaits_confirmation, self.model, self.map)
+                .map(|(analysis, _)| analysis)
+        };
+        let mut corrections: Vec<_> = self.corrections.iter().copied().chain(labels.corrections()).collect();
+        let analysis = run(&corrections)?;
+        let unbound = || analysis.report.stops.iter().filter(|stop| stop.decided_by != DecidedBy::Person);
+        if !labels.checked || unbound().all(|stop| stop.label == Label::Other) {
+            return Ok(analysis);
+        }
+        corrections.extend(unbound().map(|stop| Correction::Stop(stop.span, Label::Other)));
+        run(&corrections)
+    }
+
+    /// Analyses the shift, and finds what a person should look at.
+    ///
+    /// # Errors
+    /// If the recording is empty or too long.
+    pub fn review(&self, labels: &Labels) -> Result<Review<'a>, RecordingError> {
+        let analysis = self.analyse(labels)?;
+        let stops: Vec<_> = analysis.report.stops.iter().map(|stop| self.trace(stop, labels)).collect();
+        let platform_stops = platform::line_up(&labels.platform_times, &analysis.report.stops);
+        let mut review = Review { analysis, stops, doubts: Vec::new(), queue: Vec::new(), platform_stops };
+        review.doubts = (0..review.stops.len()).map(|stop| doubts::about(stop, &review, labels)).collect();
+        review.queue = doubts::queue(&review, labels);
+        Ok(review)
+    }
+
+    /// Finds where a stop's label came from.
+    fn trace(&self, stop: &LabelledStop, labels: &Labels) -> TrueStop {
+        let meets = |span| stop.span.overlap(span).is_some();
+        let is_couriers = |said: &Correction| matches!(*said, Correction::Stop(span, _) if meets(span));
+        let inferred = |by| TrueStop::new(stop.span, stop.label, by);
+        match labels.stops.iter().find(|given| meets(given.span)) {
+            Some(&given) => TrueStop { span: stop.span, ..given },
+            None if self.corrections.iter().any(is_couriers) => inferred(Source::Courier),
+            None if stop.decided_by == DecidedBy::Forest => inferred(Source::Model),
+            None => inferred(Source::Rules),
+        }
+    }
+}

@@ -1,0 +1,149 @@
+//! The model's main reasons, in plain words.
+//!
+//! The features fall into a few topics. A topic's weight is how far the model's favoured label
+//! moves when that topic alone is swapped between this stop and stops of the shift that the model
+//! takes for something else. So a reason is something that the model did act on.
+
+use doorstep_core::columns::{Column, Group};
+use doorstep_core::features::StopFeatures;
+use doorstep_core::{Analysis, Model};
+use serde::Serialize;
+
+/// A stop is set against this many others at most.
+const RIVALS: usize = 12;
+/// A topic that moves the probability by less is not worth a sentence.
+const SLIGHT: f32 = 0.02;
+const MOST_IN_FAVOUR: usize = 3;
+
+/// One thing that the model went by.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct Reason {
+    /// What was measured.
+    pub text: String,
+    /// How far it moves the probability of the model's favoured label: up, or down if negative.
+    pub weight: f32,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Topic {
+    Length,
+    Walking,
+    Reception,
+    Food,
+    Traffic,
+    Route,
+    Returns,
+    Rides,
+}
+
+/// For one stop, the strongest reasons for the model's favoured label, then the strongest against.
+pub fn reasons(analysis: &Analysis, model: &Model, number: usize) -> Vec<Reason> {
+    use Topic::{Food, Length, Reception, Returns, Rides, Route, Traffic, Walking};
+    let favoured = |number: usize| analysis.report.stops[number].probabilities.likeliest();
+    let (label, features) = (favoured(number), &analysis.stops[number].features);
+    let others: Vec<_> = (0..analysis.stops.len()).filter(|&other| favoured(other) != label).collect();
+    let spread = others.iter().step_by(others.len() / RIVALS + 1);
+    let mut rivals: Vec<_> = spread.map(|&other| analysis.stops[other].features.values()).collect();
+    rivals.extend(rivals.is_empty().then(|| StopFeatures::ABSENT.values()));
+
+    let own = features.values();
+    let chance = |row: &[f32]| model.stops().probabilities(row)[label as usize];
+    let weigh = |topic: Topic| {
+        let swap = |rival: &[f32; StopFeatures::COLUMNS.len()]| {
+            let (mut without, mut with) = (own, *rival);
+            for at in (0..own.len()).filter(|&at| Topic::of(StopFeatures::COLUMNS[at]) == topic) {
+                std::mem::swap(&mut without[at], &mut with[at]);
+            }
+            (chance(&own) - chance(&without)).midpoint(chance(&with) - chance(rival))
+        };
+        let weight = rivals.iter().map(swap).sum::<f32>() / rivals.len() as f32;
+        Some(Reason { text: topic.describe(features)?, weight }).filter(|_| weight.abs() >= SLIGHT)
+    };
+    let topics = [Length, Walking, Reception, Food, Traffic, Route, Returns, Rides];
+    let mut reasons: Vec<_> = topics.into_iter().filter_map(weigh).collect();
+    reasons.sort_by(|a, b| b.weight.total_cmp(&a.weight));
+    let against = reasons.pop_if(|reason| reason.weight < 0.0);
+    reasons.into_iter().filter(|reason| reason.weight > 0.0).take(MOST_IN_FAVOUR).chain(against).collect()
+}
+
+impl Topic {
+    fn of(column: Column) -> Self {
+        match (column.name, column.group) {
+            (
+                "duration_s"
+                | "relative_duration"
+                | "duration_to_neighbours"
+                | "longest_still_s"
+                | "longest_rest_s",
+                _,
+            ) => Self::Length,
+            ("signal_m" | "junction_m", _) => Self::Traffic,
+            ("returns_hourly", _) => Self::Returns,
+            ("from_previous_m" | "to_next_m", _) => Self::Rides,
+            (_, Group::Shape | Group::Motion) => Self::Walking,
+            (_, Group::Receiver) => Self::Reception,
+            (_, Group::Map) => Self::Food,
+            (_, Group::Route | Group::Context) => Self::Route,
+        }
+    }
+
+    /// `None` where nothing was measured: an absent value is no reason that a person could check.
+    fn describe(self, stop: &StopFeatures) -> Option<String> {
+        let known = |value: f32| (!value.is_nan()).then_some(value);
+        Some(match self {
+            Self::Length => format!("It lasted {}.", length(stop.duration_s)),
+            Self::Walking => match known(stop.on_foot_s)? {
+                seconds if seconds >= 3.0 => {
+                    format!(
+                        "The courier walked for about {}, up to {:.0} m away.",
+                        length(seconds),
+                        stop.reach_m
+                    )
+                }
+                _ if stop.dismounted > 0.5 => "The courier seems to have got off, but hardly walked.".into(),
+                _ => "The courier seems to have stayed on the vehicle.".into(),
+            },
+            Self::Reception => match known(stop.indoors_s).or(known(stop.silence_s))? {
+                seconds if seconds >= 10.0 => {
+                    format!("GPS was poor for {}, as it is indoors.", length(seconds))
+                }
+                _ => "GPS stayed good, as it does outdoors.".into(),
+            },
+            Self::Food => match known(stop.food_m.min(stop.food_from_door_m).min(stop.food_from_stand_m))? {
+                metres if metres > 150.0 => "The map has no food place within 150 m.".into(),
+                metres => format!("The courier came within {:.0} m of a food place.", metres.max(1.0)),
+            },
+            Self::Traffic => match (known(stop.junction_m)?, stop.signal_m) {
+                (_, signal_m) if signal_m <= 40.0 => format!("A traffic light is {signal_m:.0} m away."),
+                (junction_m, _) if junction_m <= 15.0 => "It is at a junction with no traffic light.".into(),
+                _ => "It is not at a traffic light or a junction.".into(),
+            },
+            Self::Route => match known(stop.turn.min(stop.far_turn))? {
+                _ if stop.turn < -0.5 => "The courier left the way they came.".into(),
+                turn if turn < 0.3 => "The route changes direction here.".into(),
+                _ => "The courier carried on in the same direction.".into(),
+            },
+            Self::Returns if known(stop.returns_hourly)? > 0.0 => {
+                "The courier stopped here at another time of the shift too.".into()
+            }
+            Self::Returns => "The courier made no other long stop here.".into(),
+            Self::Rides => match (known(stop.from_previous_m), known(stop.to_next_m)) {
+                (Some(before), Some(after)) => format!(
+                    "The rides before and after it were {:.1} km and {:.1} km.",
+                    before / 1000.0,
+                    after / 1000.0
+                ),
+                (None, Some(_)) => "No long stop comes before it.".into(),
+                (Some(_), None) => "No long stop comes after it.".into(),
+                (None, None) => return None,
+            },
+        })
+    }
+}
+
+fn length(seconds: f32) -> String {
+    match seconds.round() as u32 {
+        whole @ ..60 => format!("{whole} s"),
+        whole => format!("{} min {:02} s", whole / 60, whole % 60),
+    }
+}

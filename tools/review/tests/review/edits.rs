@@ -1,0 +1,118 @@
+//! What each edit does to the labels and to the shift.
+
+use doorstep_core::{Label, Span};
+use doorstep_labels::{Labels, Source};
+use doorstep_review::{Doubt, Edit, EditError};
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+
+use crate::evening::Evening;
+
+#[test]
+fn correction_runs_the_rules_again_and_only_the_correction_is_stored() {
+    let mut evening = Evening::new();
+    assert_eq!(evening.letters(), "rocrc");
+    evening.label(0, Label::Other);
+    let review = evening.review();
+    assert_eq!((review.stops[2].by, review.analysis.report.partial_deliveries.len()), (Source::Rules, 0));
+    assert_eq!(evening.labels.stops.iter().map(|stop| stop.by).collect::<Vec<_>>(), [Source::Person]);
+}
+
+#[test]
+fn split_halves_are_asked_about_first_and_merge_makes_them_one_again() {
+    let mut evening = Evening::new();
+    let whole = evening.span(0);
+    evening.edit(Edit::Split(whole, whole.start.plus_s(100.0))).unwrap();
+    assert_eq!((evening.span(0).seconds(), evening.span(1).end), (100.0, whole.end));
+    assert_eq!((&evening.review().queue[..2], evening.review().doubts[1][0]), (&[0, 1][..], Doubt::Redrawn));
+    evening.edit(Edit::Merge(evening.span(0))).unwrap();
+    assert_eq!((evening.span(0), &*evening.letters()), (whole, "rocrc"));
+}
+
+#[test]
+fn edge_swallows_a_halt_but_never_a_visit() {
+    let mut evening = Evening::new();
+    let (pickup, halt, customer) = (evening.span(0), evening.span(1), evening.span(2));
+    let stretched = |end| Edit::Move(pickup, Span::new(pickup.start, end));
+    assert_eq!(evening.edit(stretched(customer.start.plus_s(1.0))), Err(EditError::OverStop));
+    assert_eq!(evening.edit(stretched(pickup.start.plus_s(-5.0))), Err(EditError::TooShort));
+    evening.edit(stretched(halt.end)).unwrap();
+    assert_eq!(evening.letters(), "rcrc");
+    assert_eq!(evening.edit(Edit::Label(pickup, Label::Other)), Err(EditError::NoSuchStop));
+}
+
+#[test]
+fn added_stop_makes_room_beside_a_visit() {
+    let mut evening = Evening::new();
+    let customer = evening.span(2);
+    evening.edit(Edit::Add(customer.end.plus_s(5.0), Some(Label::Customer))).unwrap();
+    assert_eq!(
+        (evening.span(3), &*evening.letters()),
+        (Span::new(customer.end, customer.end.plus_s(20.0)), "roccrc")
+    );
+}
+
+#[test]
+fn break_counts_as_neither_until_it_is_taken_back() {
+    let mut evening = Evening::new();
+    let (before, stop) = (evening.review().analysis.report.totals, evening.span(3));
+    evening.edit(Edit::Break(stop)).unwrap();
+    assert!((evening.review().analysis.report.totals.off_duty_s - stop.seconds()).abs() < 0.01);
+    assert_eq!(evening.edit(Edit::Add(stop.start.plus_s(60.0), None)), Err(EditError::OverBreak));
+    evening.edit(Edit::EndBreak(stop)).unwrap();
+    assert_eq!(evening.review().analysis.report.totals, before);
+}
+
+#[test]
+fn checking_waits_for_the_queue_and_then_holds_under_any_model() {
+    let mut evening = Evening::new();
+    assert!(matches!(evening.edit(Edit::Check), Err(EditError::Unanswered(1..))));
+    let before = evening.review().analysis.report.totals;
+    evening.check();
+    assert_eq!((evening.labels.stops.len(), evening.review().analysis.report.totals), (5, before));
+
+    // As if the model of that time had missed the second delivery.
+    evening.labels.stops.truncate(3);
+    evening.model = doorstep_models::bundled().unwrap();
+    assert_eq!(evening.letters(), "rocoo");
+}
+
+#[test]
+fn reopening_or_redrawing_takes_the_check_back() {
+    let mut evening = Evening::new();
+    evening.check();
+    let (checked, stop) = (evening.labels.clone(), evening.span(0));
+    evening.edit(Edit::Split(stop, stop.start.plus_s(60.0))).unwrap();
+    assert!(!evening.labels.checked);
+    evening.labels = checked.clone();
+    evening.edit(Edit::Reopen).unwrap();
+    let own: Vec<_> = checked.stops.iter().copied().filter(|stop| stop.by == Source::Person).collect();
+    assert!(own.len() < checked.stops.len() && !evening.labels.checked && evening.labels.stops == own);
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { cases: 40, rng_seed: RngSeed::Fixed(1), ..ProptestConfig::default() })]
+
+    #[test]
+    fn any_edits_leave_a_file_that_reads_back_and_a_shift_that_shows_it(
+        steps in prop::collection::vec((0..9_usize, 0..20_usize, -200.0..400.0_f64), 1..14)
+    ) {
+        let mut evening = Evening::new();
+        for (kind, stop, seconds) in steps {
+            let stops = evening.review().stops;
+            let Some(span) = stops.get(stop % stops.len().max(1)).map(|stop| stop.span) else { break };
+            let (time, label) = (span.start.plus_s(seconds), Label::ALL[stop % 3]);
+            let edits = [
+                Edit::Label(span, label), Edit::Merge(span), Edit::Split(span, time), Edit::Add(time, None),
+                Edit::Move(span, Span::new(time, span.end)), Edit::Move(span, Span::new(span.start, time)),
+                Edit::Break(span), Edit::Reopen,
+            ];
+            if let Some(edit) = edits.get(kind) { evening.edit(edit.clone()).ok(); } else { evening.check(); }
+
+            let (labels, shown) = (&evening.labels, evening.review().stops);
+            prop_assert_eq!(&Labels::from_json(&labels.to_json()).unwrap(), labels);
+            prop_assert!(labels.stops.iter().all(|given| shown.contains(given)));
+            prop_assert!(!labels.checked || evening.review().queue.is_empty());
+        }
+    }
+}
