@@ -7,11 +7,13 @@ use serde::Serialize;
 use crate::Review;
 
 /// A label with a lower probability than this is in doubt.
-const SURE: f32 = 0.8;
+const SURE: f32 = 0.7;
+/// From here on a label is confident: it may be spot-checked, and it is alarming if it is wrong.
+const CONFIDENT: f32 = 0.9;
 /// One confident stop of each label is checked too, so that a model which is sure and wrong shows.
 /// Each takes its place in the queue as if it had this probability.
 const SPOT_CHECKS: [(Label, f32); 3] =
-    [(Label::Restaurant, 0.5), (Label::Customer, 0.6), (Label::Other, 0.7)];
+    [(Label::Restaurant, 0.4), (Label::Customer, 0.5), (Label::Other, 0.6)];
 
 /// What speaks against a stop's label.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -67,7 +69,7 @@ pub fn about(number: usize, review: &Review, labels: &Labels) -> Vec<Doubt> {
 fn was_sure_and_wrong(review: &Review) -> bool {
     review.stops.iter().zip(&review.analysis.report.stops).any(|(stop, judged)| {
         let favoured = judged.probabilities.likeliest();
-        !stop.by.is_inferred() && stop.label != favoured && judged.probabilities.of(favoured) >= SURE
+        !stop.by.is_inferred() && stop.label != favoured && judged.probabilities.of(favoured) >= CONFIDENT
     })
 }
 
@@ -82,7 +84,7 @@ pub fn queue(review: &Review, labels: &Labels) -> Vec<usize> {
     };
     // The choice rests on nothing that an answer changes, so answering one brings up no other.
     let spot_checks = SPOT_CHECKS.into_iter().filter(|_| !labels.checked).filter_map(|(label, rank)| {
-        let confident = (0..judged.len()).filter(|&number| judged[number].probabilities.of(label) >= SURE);
+        let confident = (0..judged.len()).filter(|&number| judged[number].probabilities.of(label) >= CONFIDENT);
         let chosen = confident.min_by_key(|&number| scramble(judged[number].span.start.unix_ms()))?;
         review.doubts[chosen].is_empty().then_some((rank, chosen))
     });
