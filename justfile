@@ -21,8 +21,16 @@ test-ios:
     ios/scripts/test.sh
 
 # Work the pages in a real browser. Needs Node.js, and `chromium` on the path or named in CHROMIUM.
-test-browser *tests: _command _node
-    npx playwright test --config tests/browser {{ tests }}
+test-browser: _command _node
+    npx playwright test --config tests/browser --grep-invert sync.spec
+
+# Upload from Kotlin to the real server over a bad link. Needs what test-android and test-browser do.
+test-sync: _command _node
+    npx playwright test --config tests/browser sync.spec
+
+# Run the server's tests again, on a PostgreSQL server of their own
+test-postgres:
+    tests/with-postgres.sh cargo test --workspace --test server --test command
 
 # Build for Android and iOS, and replay the sample shift on ARM
 cross:
@@ -87,6 +95,11 @@ bench: _venv
     cargo run --quiet --release -p doorstep-bench --bin heap
     bench/instructions.sh
     {{ compare }} speed --movingpandas
+
+# Measure a rush of uploads, and the overview of a million shifts. Needs Linux and 5 GB of disk.
+bench-server:
+    cargo build --quiet --release -p doorstep -p doorstep-server --bin doorstep --example load
+    ulimit -n 20000 && target/release/examples/load target/release/doorstep
 
 _training_maps data:
     mkdir -p target/training-maps

@@ -5,6 +5,7 @@
 // Desktop builds have it too, for the Kotlin tests.
 #[cfg(not(target_os = "ios"))]
 mod android;
+mod calls;
 mod enums;
 mod error;
 mod inputs;
@@ -12,6 +13,7 @@ mod outputs;
 mod store;
 mod uploads;
 
+pub use calls::{ServerAnswer, ServerCall};
 pub use error::DoorstepError;
 pub use inputs::*;
 pub use outputs::*;

@@ -52,7 +52,10 @@ impl ShiftStore {
         Ok(attempt.map_err(|_| DoorstepError::Internal)??)
     }
 
-    fn with<T>(&self, work: impl FnOnce(&mut Store) -> Result<T, StoreError>) -> Result<T, DoorstepError> {
+    pub(crate) fn with<T>(
+        &self,
+        work: impl FnOnce(&mut Store) -> Result<T, StoreError>,
+    ) -> Result<T, DoorstepError> {
         self.call(|store, _| work(store))
     }
 

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use doorstep_store::{Blocked, Outcome, Task};
+use doorstep_store::{Blocked, Outcome, Request, Task};
 
 /// What the app should do next.
 #[derive(Clone, Debug, uniffi::Enum)]
@@ -52,7 +52,7 @@ pub enum UploadOutcome {
         status: u16,
         /// The `Retry-After` header.
         retry_after: Option<String>,
-        /// The body. Its first few kilobytes are enough.
+        /// The body. For an upload, its first few kilobytes are enough.
         body: Vec<u8>,
     },
 }
@@ -60,7 +60,7 @@ pub enum UploadOutcome {
 /// Whether the server has a shift.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, uniffi::Enum)]
 pub enum UploadState {
-    /// There is nothing to send yet.
+    /// There is nothing to send yet, or the shift dates from before an erasure.
     NotReady,
     /// It is in the queue.
     Waiting,
@@ -73,15 +73,17 @@ pub enum UploadState {
     },
 }
 
+impl From<Request> for UploadRequest {
+    fn from(Request { ticket, method, url, headers, body }: Request) -> Self {
+        let headers = headers.into_iter().map(|(name, value)| (name.to_owned(), value)).collect();
+        Self { ticket, method: method.to_owned(), url, headers, body }
+    }
+}
+
 impl From<Task> for UploadTask {
     fn from(task: Task) -> Self {
         match task {
-            Task::Send(doorstep_store::Request { ticket, method, url, headers, body }) => {
-                let headers = headers.into_iter().map(|(name, value)| (name.to_owned(), value)).collect();
-                Self::Send {
-                    request: UploadRequest { ticket, method: method.to_owned(), url, headers, body },
-                }
-            }
+            Task::Send(request) => Self::Send { request: request.into() },
             Task::Wait(duration) => Self::Wait { seconds: duration.as_secs() as u32 },
             Task::Blocked(reason) => Self::Blocked { reason },
             Task::Done => Self::Done,

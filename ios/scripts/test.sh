@@ -4,6 +4,9 @@ set -euo pipefail
 cd "$(dirname "$0")/.."
 
 scripts/bindings.sh
+# Some tests talk to the real server.
+read -ra selection <<<"${DOORSTEP_HOST_BUILD:--p doorstep}"
+(cd .. && cargo build --quiet --locked "${selection[@]}" && cp "${CARGO_TARGET_DIR:-target}/debug/doorstep" ios/.build/rust/)
 # Foundation cannot read a zip.
 unzip -qo ../fixtures/sample-shift.zip -d .build/sample-shift
 swift test "$@"

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use doorstep_core::Model;
 use doorstep_core::map::Map;
 
-use crate::{StoreError, disk};
+use crate::{StoreError, disk, protocol};
 
 const MODEL: &str = "installed.model";
 
@@ -57,6 +57,12 @@ impl Assets {
         self.maps.push(map);
         self.settle();
         Ok(name)
+    }
+
+    /// The checksums of the files in use, as the server writes them.
+    pub fn checksums(&self) -> Vec<String> {
+        let files = self.maps.iter().map(Map::to_bytes).chain([self.model.to_bytes()]);
+        files.map(|bytes| protocol::sha256(&bytes)).collect()
     }
 
     fn settle(&mut self) {

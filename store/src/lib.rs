@@ -10,6 +10,7 @@ mod error;
 mod history;
 mod journal;
 mod live;
+pub mod protocol;
 mod recorder;
 mod shift;
 mod start;
@@ -24,4 +25,6 @@ pub use live::{Advice, Status};
 pub use recorder::{AccelerometerSample, Location};
 pub use shift::{Details, Outage, Shift, ShiftId, Vehicle, analyze_confirmed};
 pub use store::{ShiftReport, Store};
-pub use upload::{Blocked, Outcome, Request, Summary, SummaryStop, Task, UploadState};
+pub use upload::{
+    Answer, Blocked, Call, CallError, Outcome, Request, Summary, SummaryStop, Task, UploadState,
+};

@@ -64,7 +64,7 @@ export class Office {
   }
 
   async stop() {
-    const running = this.#children.splice(0).filter((child) => child.kill("SIGKILL"));
+    const running = this.#children.splice(0).filter((child) => child.kill());
     await Promise.all(running.map((child) => once(child, "exit")));
   }
 }
@@ -88,6 +88,15 @@ export const test = base.extend({
     expect(faults).toEqual([]);
   },
 });
+
+/** Logs in with what a server has printed at its first start. */
+export async function logIn(page, { address, printed }) {
+  await page.goto(address);
+  await page.getByLabel("Name").fill("staff");
+  await page.getByLabel("Password").fill(printed.match(/password (\w+)/)[1]);
+  await page.getByRole("button", { name: "Log in" }).click();
+  await page.getByRole("button", { name: "Log out" }).waitFor();
+}
 
 export async function settled(page) {
   await expect(page.locator("main")).toHaveAttribute("aria-busy", "false");

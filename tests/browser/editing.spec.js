@@ -136,6 +136,31 @@ test("the platform's times line up, and one with no stop is shown", async ({ pag
   await expect(page.locator(".misfit").first()).toHaveText("16:45 Platform’s delivery: no stop was found");
 });
 
+test("a skipped stop stays out of the way until the others are answered", async ({ page }) => {
+  const skipped = await selectedTimes(page);
+  await press(page, "n");
+  await press(page, (await page.locator(".details h2 .badge").textContent()).toLowerCase());
+  expect(await selectedTimes(page)).not.toEqual(skipped);
+});
+
+test("a bad file among good ones is named, and a shift can be removed", async ({ page, office }) => {
+  await page.getByRole("link", { name: "All shifts" }).click();
+  await page.getByRole("button", { name: "Add recordings" }).click();
+  office.run("simulate", "--map", "shifts/helsinki.map", "--shifts", "1", "--hours", "0.2", "-o", "phone");
+  fs.writeFileSync(office.path("tuesday.csv"), "a,b\n1,2\n");
+  const names = ["phone/shift-1-001/gps.csv", "phone/shift-1-001/accel.csv", "tuesday.csv"];
+  await page.getByLabel("Files").setInputFiles(names.map((name) => office.path(name)));
+  await page.getByLabel("pseudonym").fill("swift");
+  await page.getByRole("button", { name: "Add", exact: true }).click();
+  await expect(page.getByRole("alert")).toHaveText(/^Not done: tuesday.csv/);
+  expect(fs.readdirSync(office.path("shifts/recording")).sort()).toEqual(["accel.csv", "gps.csv"]);
+
+  await page.getByRole("row", { name: "swift" }).getByRole("button", { name: "Remove" }).click();
+  await page.getByRole("button", { name: "Delete for good" }).click();
+  await expect(page.getByRole("row", { name: "swift" })).toHaveCount(0);
+  expect(fs.readdirSync(office.path("shifts")).filter((name) => name.includes("recording"))).toEqual([]);
+});
+
 test("a second tab cannot overwrite the first", async ({ page, office, context }) => {
   const other = await context.newPage();
   await openShift(other, address, "monday.zip");

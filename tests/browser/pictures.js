@@ -3,7 +3,7 @@
 import fs from "node:fs";
 import path from "node:path";
 import { chromium } from "@playwright/test";
-import { answerAll, helsinkiClock, Office, openShift, press, ROOT, settled } from "./doorstep.js";
+import { answerAll, helsinkiClock, logIn, Office, openShift, press, ROOT, settled } from "./doorstep.js";
 import { launchOptions } from "./playwright.config.js";
 
 const BIRDS = ["heron", "swift", "plover", "wren", "tern", "finch", "rook", "avocet"];
@@ -85,6 +85,8 @@ try {
     await page.goto(url);
     await shoot(name, { fullPage: true });
   }
+  await logIn(page, await office.start("serve", "--demo", "--listen", "127.0.0.1:0"));
+  await shoot("overview", { fullPage: true });
 } finally {
   await Promise.all([browser.close(), office.stop()]);
   fs.rmSync(office.folder, { recursive: true });

@@ -4,6 +4,8 @@
 
 mod phone;
 mod story;
+mod uploads;
 
 pub use phone::{Phone, recording};
 pub use story::{ORIGIN, START_S, Sky, Story, ride, stand, walk};
+pub use uploads::{Order, fresh_database, summary};

@@ -58,7 +58,7 @@ pub struct FoodPlace {
 }
 
 /// The identity of an object in OpenStreetMap.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum OsmId {
     /// A point.

@@ -8,6 +8,8 @@ public final class ShiftRecorder {
     public let shifts: Shifts
     /// The queue of summaries for the union's server.
     public let uploads: Uploads
+    /// Joining that server, and all else that a courier asks of it.
+    public let server: UnionServer
 
     /// Each update analyses the whole shift. Off screen only the reminder needs one.
     private static let updateEveryS = (onScreen: 10.0, offScreen: 60.0)
@@ -40,6 +42,7 @@ public final class ShiftRecorder {
         self.store = store
         notices = Notices(phone: phone)
         uploads = Uploads(phone: phone, store: store)
+        server = UnionServer(store: store, uploads: uploads)
         shifts = Shifts(store: store, uploads: uploads)
         phone.onEvent = { [weak self] in self?.handle($0) }
         try await turns.add { await self.resume() }.value

@@ -12,7 +12,7 @@ final class HTTPExchangeTests: XCTestCase {
         var request = URLRequest(url: try XCTUnwrap(URL(string: server.address)))
         request.httpMethod = "POST"
         request.httpBody = Data("summary".utf8)
-        return await HTTPExchange.perform(request)
+        return await HTTPExchange.perform(request, within: .summary)
     }
 
     func testAnAnswerKeepsItsStatusBodyAndRetryAfter() async throws {
@@ -47,6 +47,6 @@ final class HTTPExchangeTests: XCTestCase {
     func testAHugePageIsReadOnlyUpToTheLimit() async throws {
         let answer = try await post(
             to: LoopbackServer { _ in .init(status: 200, body: Data(count: 1_000_000)) })
-        XCTAssertEqual(answer?.body.count, HTTPExchange.bodyLimit)
+        XCTAssertEqual(answer?.body.count, HTTPExchange.Limits.summary.bodyBytes)
     }
 }

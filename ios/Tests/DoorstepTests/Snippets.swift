@@ -51,6 +51,18 @@ func confirmForgottenShifts(recorder: ShiftRecorder, askWhenItEnded: (ShiftRepor
 }
 
 @MainActor
+func join(recorder: ShiftRecorder, link: String, courierAgrees: (String) async -> Bool) async throws {
+    // snippet
+    let terms = try await recorder.server.terms(link: link)
+    if await courierAgrees(terms.text) {
+        let account = try await recorder.server.join(link: link, terms: terms)
+        print("Write down your recovery code:", account.recoveryCode)
+        try await recorder.server.update()
+    }
+    // end of snippet
+}
+
+@MainActor
 func upload(recorder: ShiftRecorder, token: String, courierAgreed: Bool, askForNewToken: () -> Void)
     async throws
 {

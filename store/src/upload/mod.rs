@@ -3,24 +3,28 @@
 //! The queue is no list that could fall out of step with the journals. A shift is in it whenever
 //! its summary differs from the last one that the server acknowledged.
 
+mod calls;
 mod retry;
 mod server;
 mod summary;
 
 use std::time::Duration;
 
+pub use calls::{Answer, Call, CallError};
 use doorstep_core::Time;
 use serde::{Deserialize, Serialize};
 pub use summary::{Summary, SummaryStop};
 
-use self::retry::{Acknowledgement, Verdict};
+use self::retry::Verdict;
 use self::server::Server;
+use crate::protocol::{self, Account, Acknowledgement, Upload};
 use crate::{ShiftId, Store, StoreError, disk};
 
 const SETTINGS: &str = "uploads.json";
 const RECEIPT: &str = "upload.json";
-/// The version of the request's body.
-const BODY_VERSION: u32 = 1;
+/// An empty file that keeps a shift from being sent, as the courier has had all data erased since.
+const WITHHELD: &str = "withheld";
+const JSON: &str = "application/json";
 /// A request whose outcome has not been reported by then is handed out again.
 const IN_FLIGHT_S: f64 = 120.0;
 
@@ -74,7 +78,7 @@ pub enum Outcome {
         status: u16,
         /// The `Retry-After` header.
         retry_after: Option<String>,
-        /// The body. Its first few kilobytes are enough.
+        /// The body. For an upload, its first few kilobytes are enough.
         body: Vec<u8>,
     },
 }
@@ -83,7 +87,7 @@ pub enum Outcome {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum UploadState {
-    /// There is nothing to send yet.
+    /// There is nothing to send yet, or the shift dates from before an erasure.
     NotReady,
     /// It is in the queue.
     Waiting,
@@ -100,6 +104,11 @@ struct Settings {
     unauthorized: bool,
     failures: u32,
     not_before: Option<Time>,
+    #[serde(default)]
+    account: Option<Account>,
+    /// That of a request to join which has had no answer yet.
+    #[serde(default)]
+    nonce: Option<String>,
 }
 
 /// What became of a shift's latest summary.
@@ -120,14 +129,6 @@ pub(crate) struct InFlight {
     id: ShiftId,
     receipt: Receipt,
     since: Time,
-}
-
-#[derive(Serialize)]
-struct Body<'a> {
-    version: u32,
-    revision: i64,
-    #[serde(flatten)]
-    summary: &'a Summary,
 }
 
 impl Store {
@@ -208,7 +209,9 @@ impl Store {
     }
 
     pub(crate) fn upload_state(&self, id: ShiftId, summary: Option<&Summary>) -> UploadState {
-        let Some(summary) = summary else { return UploadState::NotReady };
+        let Some(summary) = summary.filter(|_| !self.shift_folder(id).join(WITHHELD).exists()) else {
+            return UploadState::NotReady;
+        };
         match self.receipt(id) {
             Some(receipt) if receipt.checksum == checksum(summary) => receipt.state,
             // An empty summary is only worth sending to take back an earlier one.
@@ -248,20 +251,14 @@ impl Store {
             Receipt { checksum, revision, state: UploadState::Waiting, failures: 0 }
         });
         disk::save(&self.shift_folder(id), RECEIPT, &receipt)?;
-        let body = Body { version: BODY_VERSION, revision: receipt.revision, summary: &summary };
+        let body =
+            serde_json::to_vec(&Upload { version: protocol::VERSION, revision: receipt.revision, summary });
+        let request =
+            server.request("PUT", &format!("shifts/{id}"), Some((JSON, body.map_err(std::io::Error::from)?)));
         // A count would start again with the process, and a background transfer can outlive that.
         let ticket = crate::shift::random()? >> 1;
         self.in_flight = Some(InFlight { ticket, id, receipt, since: now });
-        Ok(Task::Send(Request {
-            ticket,
-            method: "PUT",
-            url: format!("{}/v1/shifts/{id}", server.url),
-            headers: vec![
-                ("Authorization", format!("Bearer {}", server.token)),
-                ("Content-Type", "application/json".to_owned()),
-            ],
-            body: serde_json::to_vec(&body).map_err(std::io::Error::from)?,
-        }))
+        Ok(Task::Send(Request { ticket, ..request }))
     }
 
     /// The oldest of the waiting shifts that have failed least. One that cannot be read holds up nothing.

@@ -1,9 +1,9 @@
 //! What an answer means, and how long to wait before trying again.
 
 use doorstep_core::Time;
-use serde::Deserialize;
 
 use super::Outcome;
+use crate::protocol::Acknowledgement;
 
 const FIRST_WAIT_S: f64 = 30.0;
 const LONGEST_WAIT_S: f64 = 6.0 * 3600.0;
@@ -16,13 +16,6 @@ pub enum Verdict {
     TryAgain(f64),
     Unauthorized,
     Refused(u16),
-}
-
-/// The server echoes what it stored. A captive portal's page does not.
-#[derive(Deserialize, PartialEq)]
-pub struct Acknowledgement {
-    pub shift: String,
-    pub revision: i64,
 }
 
 pub fn judge(outcome: &Outcome, expected: &Acknowledgement, now: Time) -> Verdict {

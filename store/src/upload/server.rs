@@ -1,33 +1,39 @@
-//! Where summaries go.
+//! Where requests go.
 
 use serde::{Deserialize, Serialize};
 
-use crate::StoreError;
+use super::Request;
+use crate::{StoreError, protocol};
+
+/// A body and its type.
+type Content = Option<(&'static str, Vec<u8>)>;
 
 #[derive(Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Server {
-    pub url: String,
-    pub token: String,
+    url: String,
+    token: String,
 }
 
 impl Server {
-    /// Summaries and the token travel encrypted, unless they stay on the device.
     pub fn new(url: &str, token: &str) -> Result<Self, StoreError> {
-        let uri =
-            url.parse::<http::Uri>().ok().filter(|uri| uri.query().is_none() && !url.contains(['#', '@']));
-        let is_safe = uri.is_some_and(|uri| match (uri.scheme_str(), uri.host()) {
-            (Some("https"), Some(host)) => !host.is_empty(),
-            (Some("http"), Some(host)) => ["localhost", "127.0.0.1", "[::1]"].contains(&host),
-            _ => false,
-        });
-        if !is_safe {
-            return Err(StoreError::Invalid(
-                "the server's address must start with https://, and have no query or user name",
-            ));
-        }
+        let url = protocol::safe_address(url)?.to_owned();
         if token.is_empty() || !token.bytes().all(|byte| byte.is_ascii_graphic()) {
             return Err(StoreError::Invalid("a token is ASCII text without spaces"));
         }
-        Ok(Self { url: url.trim_end_matches('/').to_owned(), token: token.to_owned() })
+        Ok(Self { url, token: token.to_owned() })
+    }
+
+    pub fn request(&self, method: &'static str, path: &str, content: Content) -> Request {
+        let mut request = Request::new(method, format!("{}/v1/{path}", self.url), content);
+        request.headers.insert(0, ("Authorization", format!("Bearer {}", self.token)));
+        request
+    }
+}
+
+impl Request {
+    pub(super) fn new(method: &'static str, url: String, content: Content) -> Self {
+        let (kind, body) = content.unzip();
+        let headers = kind.map(|kind| ("Content-Type", kind.to_owned())).into_iter().collect();
+        Self { ticket: 0, method, url, headers, body: body.unwrap_or_default() }
     }
 }

@@ -62,7 +62,7 @@ pub struct SummaryStop {
 
 impl Summary {
     /// `None` while the shift runs. If nothing of it is confirmed, its span is empty.
-    pub(crate) fn of(shift: &ShiftReport) -> Option<Self> {
+    pub fn of(shift: &ShiftReport) -> Option<Self> {
         let ShiftReport { details, report, .. } = shift;
         let span = Span::new(report.span.start, shift.unconfirmed.map_or(report.span.end, |tail| tail.start));
         if shift.state == ShiftState::Running {

@@ -104,9 +104,9 @@ fn write_anonymous(shift: &Shift, output: &Path) -> Result<()> {
     }
     Ok(writeln!(
         std::io::stdout(),
-        "Wrote {}{}. It has no name, place or date, and its rides are bent out of shape.\n\
+        "Wrote {}{}. It has no name, place or date, and its rides go their own ways.\n\
          Without a map, it gives {} of the original's {} stops, {} with the same label.\n\
-         It still shows how long each ride and stop took, so ask the courier before you share it.",
+         It still shows how fast each ride went and how long each stop took, so ask the courier before you share it.",
         output.display(),
         if shift.revision.is_empty() { "" } else { " and its labels" },
         copy.found_again,

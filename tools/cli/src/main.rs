@@ -1,15 +1,22 @@
 //! The `doorstep` command.
 
+mod admin;
 mod analyze;
 mod check;
 mod demo;
 mod evaluate;
 mod fixtures;
+mod fleet;
 mod inputs;
+mod invite;
 mod label;
 mod map;
+mod office;
 mod outputs;
+mod publish;
+mod pull;
 mod report;
+mod serve;
 mod simulate;
 mod train;
 
@@ -48,6 +55,16 @@ enum Command {
     Train(train::Args),
     /// Score a model on checked shifts
     Evaluate(evaluate::Args),
+    /// Run the union's server: it takes phones' uploads, and shows staff the overview
+    Serve(serve::Args),
+    /// Print a link and QR code with which couriers join the server
+    Invite(invite::Args),
+    /// Offer a model or map packs to the phones
+    Publish(publish::Args),
+    /// Bring the recordings that testers shared into a folder, and remove those since erased
+    Pull(pull::Args),
+    /// Manage the server's staff accounts, tokens and database
+    Admin(admin::Args),
 }
 
 fn main() -> ExitCode {
@@ -61,6 +78,11 @@ fn main() -> ExitCode {
         Command::Simulate(args) => simulate::run(&args),
         Command::Train(args) => train::run(&args),
         Command::Evaluate(args) => evaluate::run(&args),
+        Command::Serve(args) => serve::run(&args),
+        Command::Invite(args) => invite::run(&args),
+        Command::Publish(args) => publish::run(&args),
+        Command::Pull(args) => pull::run(&args),
+        Command::Admin(args) => admin::run(&args),
     };
     // A reader such as `head` may stop listening, which is no failure.
     let is_closed_pipe = |error: &anyhow::Error| {

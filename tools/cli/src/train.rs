@@ -88,11 +88,7 @@ fn retrain(args: &Args, checked: &Checked) -> Result<()> {
         }
     };
     announce(&retrained.model, &path)?;
-    outputs::say(&format!(
-        "{}. {}",
-        training::verdict_in_words(retrained.record.verdict),
-        retrained.explanation()
-    ))?;
+    outputs::say(&format!("{}. {}", retrained.heading(), retrained.explanation()))?;
     let [page, card] = [training::PAGE, training::CARD].map(|ending| disk::beside(&path, ending));
     outputs::say(&format!(
         "The comparison is in {}, and the model's card in {}.",

@@ -71,9 +71,7 @@ pub async fn train(State(workplace): Shared) -> Result<Json<()>, Refusal> {
         let retrained = training::retrain(&checked, &folder.model, known.as_ref(), 1, &done)?;
         folder.keep(&retrained)?;
         Ok(json!({
-            "id": retrained.record.model,
-            "verdict": retrained.record.verdict,
-            "verdict_in_words": training::verdict_in_words(retrained.record.verdict),
+            "heading": retrained.heading(),
             "explanation": retrained.explanation(),
         }))
     })

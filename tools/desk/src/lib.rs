@@ -78,6 +78,7 @@ impl Desk {
             .route(&at("api/maps"), post(uploads::map).layer(DefaultBodyLimit::disable()))
             .route(&at("api/shifts/{name}"), get(editing::show).post(editing::edit))
             .route(&at("api/shifts/{name}/scene"), get(scene::show))
+            .route(&at("api/shifts/{name}/remove"), post(listing::remove))
             .route(&at("api/shifts/{name}/undo"), post(editing::undo))
             .route(&at("api/shifts/{name}/times"), post(editing::times))
             .route(&at("api/job"), get(jobs::progress))

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use axum::Json;
-use axum::extract::State;
+use axum::extract::{Path, State};
 use doorstep_folder::{Folder, Shift, disk, shifts_in, training};
 use doorstep_labels::Labels;
 use rayon::prelude::*;
@@ -65,6 +65,15 @@ pub async fn adopt(State(workplace): Shared, Json(id): Json<Option<String>>) -> 
     aside(move || {
         workplace.folder().adopt(id.as_deref())?;
         Ok(Json(workplace.reopen().map(drop)?))
+    })
+    .await
+}
+
+pub async fn remove(State(workplace): Shared, Path(name): Path<String>) -> Result<Json<()>, Refusal> {
+    aside(move || {
+        let folder = workplace.folder();
+        workplace.history.lock().remove(&name);
+        Ok(Json(folder.remove(&folder.path_of(&name)?)?))
     })
     .await
 }

@@ -5,8 +5,7 @@ use std::path::{MAIN_SEPARATOR, Path, PathBuf};
 
 use axum::Json;
 use axum::extract::{Multipart, State};
-use doorstep_folder::{Details, Folder, FolderError, disk};
-use doorstep_import::{ImportError, Problem, SourceProblem};
+use doorstep_folder::{Details, Folder, disk};
 use jiff::tz::TimeZone;
 use serde_json::{Value, json};
 use tempfile::TempDir;
@@ -29,7 +28,7 @@ impl Upload {
     async fn receive(folder: &Path, mut form: Multipart) -> Result<Self, Refusal> {
         let mut upload =
             Self { hidden: tempfile::tempdir_in(folder)?, files: Vec::new(), fields: HashMap::new() };
-        tokio::fs::create_dir(upload.together()).await?;
+        tokio::fs::create_dir(upload.arrivals()).await?;
         while let Some(mut field) = form.next_field().await? {
             // Only the last part of a name, so that nothing is written elsewhere.
             let Some(name) = field.file_name().map(|name| disk::name_of(Path::new(name))) else {
@@ -40,7 +39,7 @@ impl Upload {
                 upload.fields.insert(name, text);
                 continue;
             };
-            let path = upload.together().join(&name);
+            let path = upload.arrivals().join(&name);
             let file = tokio::fs::File::create_new(&path).await;
             let mut file = BufWriter::new(file.map_err(|error| Refusal::new(&format!("{name}: {error}")))?);
             while let Some(chunk) = field.chunk().await? {
@@ -52,47 +51,50 @@ impl Upload {
         Ok(upload)
     }
 
-    /// The folder with all the files, which is one recording if they belong together.
-    fn together(&self) -> PathBuf {
-        self.hidden.path().join("recording")
+    fn arrivals(&self) -> PathBuf {
+        self.hidden.path().join("arrivals")
     }
 
     /// An error, with the files called as their owner knows them.
-    fn explain(&self, error: &FolderError) -> String {
-        let together = self.together().display().to_string();
-        error
-            .to_string()
-            .replace(&format!("{together}{MAIN_SEPARATOR}"), "")
-            .replace(&together, "The chosen files")
+    fn explain(&self, error: &impl ToString) -> String {
+        let without =
+            |text: String, folder: &Path| text.replace(&format!("{}{MAIN_SEPARATOR}", folder.display()), "");
+        without(without(error.to_string(), &self.arrivals()), self.hidden.path())
     }
 
-    fn add_to(&self, folder: &Folder, details: &Details) -> Vec<Value> {
-        let is_labels = |path: &&PathBuf| disk::name_of(path).ends_with(doorstep_labels::SUFFIX);
-        let files: Vec<_> = self.files.iter().filter(|path| !is_labels(path)).collect();
-        let each = || files.iter().map(|file| folder.add(file, details)).collect();
-        // Such as gps.csv with its accel.csv.
-        let are_tables = files.iter().all(|file| {
-            file.extension().is_some_and(|ending| {
-                ["csv", "tsv", "txt", "gpx"].iter().any(|own| ending.eq_ignore_ascii_case(own))
-            })
-        });
-        let outcomes: Vec<_> =
-            match (files.len() > 1 && are_tables).then(|| folder.add(&self.together(), details)) {
-                None
-                | Some(Err(FolderError::Import(ImportError {
-                    problem: Problem::Source(SourceProblem::Several(_)),
-                    ..
-                }))) => each(),
-                Some(outcome) => vec![outcome],
+    /// Each file is a recording, except that a `gps.csv` and its `accel.csv` go into one folder.
+    fn recordings(&self) -> std::io::Result<Vec<PathBuf>> {
+        let files =
+            self.files.iter().filter(|path| !disk::name_of(path).ends_with(doorstep_labels::SUFFIX)).cloned();
+        let (parts, mut whole): (Vec<_>, Vec<_>) =
+            files.partition(|path| doorstep_import::is_part_of_a_folder(path));
+        if parts.len() < 2 {
+            return Ok([parts, whole].concat());
+        }
+        let together = self.hidden.path().join("recording");
+        std::fs::create_dir(&together)?;
+        parts.iter().try_for_each(|part| std::fs::rename(part, together.join(disk::name_of(part))))?;
+        whole.push(together);
+        Ok(whole)
+    }
+
+    fn add_to(&self, folder: &Folder, details: &Details) -> Result<Vec<Value>, Refusal> {
+        let add = |path: &PathBuf| {
+            let ending = path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
+            let problem = match (folder.add(path, details), &*ending) {
+                (Ok(shift), _) => {
+                    let notes: Vec<_> = shift.imported.notes.iter().map(ToString::to_string).collect();
+                    return json!({"added": shift.name(), "notes": notes});
+                }
+                (Err(_), "pbf" | "map") => format!("{} is a map: use “Add a map”", disk::name_of(path)),
+                (Err(_), "png" | "jpg" | "jpeg" | "heic" | "pdf") => {
+                    format!("{} is not a recording", disk::name_of(path))
+                }
+                (Err(error), _) => self.explain(&error),
             };
-        let describe = |outcome: Result<doorstep_folder::Shift, FolderError>| match outcome {
-            Ok(shift) => {
-                let notes: Vec<_> = shift.imported.notes.iter().map(ToString::to_string).collect();
-                json!({"added": shift.name(), "notes": notes})
-            }
-            Err(error) => json!({"problem": self.explain(&error)}),
+            json!({"problem": problem})
         };
-        outcomes.into_iter().map(describe).collect()
+        Ok(self.recordings()?.iter().map(add).collect())
     }
 }
 
@@ -104,7 +106,7 @@ pub async fn recordings(State(workplace): Shared, form: Multipart) -> Result<Jso
     });
     let (courier, platform) = (upload.fields.remove("courier"), upload.fields.remove("platform"));
     let details = Details { courier, platform, zone: zone.transpose()? };
-    aside(move || Ok(Json(upload.add_to(&folder, &details)))).await
+    aside(move || upload.add_to(&folder, &details).map(Json)).await
 }
 
 pub async fn map(State(workplace): Shared, form: Multipart) -> Result<Json<()>, Refusal> {

@@ -32,6 +32,7 @@ pub fn about(shift: &Shift, review: &Review) -> Value {
         "courier": shift.labels.courier,
         "platform": shift.labels.platform,
         "simulated": shift.labels.simulated,
+        "mock": shift.has_mock_fixes(),
         "checked": shift.labels.checked,
         "answered": shift.labels.stops.iter().filter(|stop| !stop.by.is_inferred()).count(),
         "left": review.queue.len(),

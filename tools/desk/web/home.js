@@ -1,9 +1,9 @@
 // The first page: the folder's shifts and how far each is, its maps, its models and the report.
 
 import { addMap, addRecordings } from "./add.js";
-import { get, job } from "./api.js";
+import { get, job, post } from "./api.js";
 import { day, lengthOf, minute } from "./clock.js";
-import { button, el, fill, foreign, problem, tab } from "./dom.js";
+import { button, dialog, el, fill, foreign, problem, tab } from "./dom.js";
 import { modelCard } from "./models.js";
 import { count } from "./words.js";
 
@@ -28,7 +28,7 @@ export async function showHome(main) {
   async function refresh() {
     folder = await get("folder");
     fill(path, foreign(folder.path));
-    fill(shifts, ...shiftList(folder));
+    fill(shifts, ...shiftList(folder, refresh));
     fill(maps, ...mapList(folder));
     models.show(folder);
   }
@@ -64,32 +64,63 @@ export async function showHome(main) {
   );
 }
 
-/** @param {Folder} folder */
-function shiftList(folder) {
+/** @param {Folder} folder @param {() => Promise<void>} refresh */
+function shiftList(folder, refresh) {
   const rows = rowsOf(folder);
   const unreadable = folder.shifts.filter((row) => "problem" in row);
   const problems = unreadable.map((row) =>
-    el("p", { class: "problem" }, el("b", {}, "Cannot be read: "), foreign(row.problem)),
+    el(
+      "p",
+      { class: "problem" },
+      el("b", {}, "Cannot be read: "),
+      foreign(row.problem),
+      " ",
+      removal(row.name, refresh),
+    ),
   );
   if (rows.length === 0) {
     const advice = "No shifts yet. Add the files that testers sent you, and a map of their city.";
     return [...problems, el("p", { class: "empty" }, advice)];
   }
   const checked = rows.filter((row) => row.about.checked).length;
-  const headings = ["Shift", "Courier", "Platform", "Progress"].map((name) => el("th", {}, name));
+  const headings = ["Shift", "Courier", "Platform", "Progress", "Files"].map((name) => el("th", {}, name));
   return [
     el("p", { class: "aside" }, `${checked} of ${count(rows.length, "shift")} checked`),
     ...problems,
-    el("table", {}, el("thead", {}, el("tr", {}, ...headings)), el("tbody", {}, ...rows.map(shiftRow))),
+    el(
+      "table",
+      {},
+      el("thead", {}, el("tr", {}, ...headings)),
+      el("tbody", {}, ...rows.map((row) => shiftRow(row, refresh))),
+    ),
   ];
 }
 
-/** @param {Row} row */
-function shiftRow({ name, about, has_map }) {
-  const when = `${day(about)}, ${minute(about, about.span.start)}`;
-  const remarks = [lengthOf(about.span), about.simulated && "simulated", !has_map && "no map"].filter(
-    Boolean,
+/** @param {string} name @param {() => Promise<void>} refresh */
+function removal(name, refresh) {
+  const warning = el(
+    "p",
+    {},
+    "This deletes ",
+    el("b", {}, foreign(name)),
+    " and its labels from the folder. It cannot be undone.",
   );
+  const remove = () => post(`shifts/${encodeURIComponent(name)}/remove`).then(refresh);
+  return button("Remove", () => {
+    // A stray Enter must not delete anything.
+    dialog("Remove a shift", [warning], "Delete for good", remove).querySelectorAll("button")[1]?.focus();
+  });
+}
+
+/** @param {Row} row @param {() => Promise<void>} refresh */
+function shiftRow({ name, about, has_map }, refresh) {
+  const when = `${day(about)}, ${minute(about, about.span.start)}`;
+  const remarks = [
+    lengthOf(about.span),
+    about.simulated && "simulated",
+    about.mock && "mock positions: not counted",
+    !has_map && "no map",
+  ].filter(Boolean);
   const bar = el("progress", {
     value: about.answered,
     max: about.answered + about.left,
@@ -108,6 +139,7 @@ function shiftRow({ name, about, has_map }) {
     el("td", {}, foreign(about.courier ?? "none")),
     el("td", {}, foreign(about.platform ?? "none")),
     about.checked ? el("td", { class: "done" }, "✓ Checked") : el("td", {}, progress, bar),
+    el("td", {}, removal(name, refresh)),
   );
 }
 

@@ -25,9 +25,9 @@ export function modelCard(refresh) {
   async function retrain() {
     const bar = el("progress", { "aria-label": "Training" });
     fill(status, bar);
-    /** @type {{verdict_in_words: string, explanation: string}} */
+    /** @type {{heading: string, explanation: string}} */
     const result = await job("train", bar);
-    return [el("h3", {}, result.verdict_in_words), el("p", {}, result.explanation)];
+    return [el("h3", {}, result.heading), el("p", {}, result.explanation)];
   }
 
   /** @param {string | null} id @param {string} text @param {boolean} isAdvised */

@@ -13,11 +13,12 @@ export function stopDetails({ shift, selected, cursor }) {
     return [
       el("h2", {}, `No stop at ${second(about, cursor)}`),
       period && el("p", {}, `${ACTIVITY[period.activity]}${period.reason ? `: ${period.reason}` : ""}.`),
-      el(
-        "p",
-        { class: "aside" },
-        "If a stop was missed here, press its label to add it. Then move its edges.",
-      ),
+      period?.activity !== "off_duty" &&
+        el(
+          "p",
+          { class: "aside" },
+          "If a stop was missed here, press its label to add it. Then move its edges.",
+        ),
     ];
   }
   const times = shift.platform_times.filter((mark) => mark.stop === selected);

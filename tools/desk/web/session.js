@@ -17,6 +17,8 @@ export class Session {
   stretch = { start: 0, end: 1 };
   /** Where each change was made, so that undoing it shows that place again. @type {number[]} */
   #trail = [];
+  /** The starts of the stops that were skipped. They come last. @type {Set<number>} */
+  #skipped = new Set();
 
   /** `show` is told whether the view has moved to another place.
    * @param {Shift} shift @param {(isNewPlace: boolean) => void} show */
@@ -37,6 +39,19 @@ export class Session {
     [this.selected, this.cursor] = [number, Math.round((span.start + span.end) / 2000) * 1000];
     this.#frame();
     this.show(true);
+  }
+
+  /** Selects the most doubtful stop that has not been skipped. Once all have, it starts over. */
+  selectOpen() {
+    const { queue, stops } = this.shift;
+    const next = queue.find((number) => !this.#skipped.has(stops[number]?.span.start ?? 0));
+    if (next === undefined) this.#skipped.clear();
+    this.select(next ?? queue[0]);
+  }
+
+  skip() {
+    if (this.stop) this.#skipped.add(this.stop.span.start);
+    this.selectOpen();
   }
 
   /** Selects the next stop in time, or the previous. @param {1 | -1} step */

@@ -61,11 +61,12 @@ export async function showShift(main, name, signal) {
       return `Added a stop as ${LABEL[label]}.`;
     }
     await session.send("", { label: [wire(stop.span), label] });
-    const { stops, queue, about } = session.shift;
+    const { stops, about } = session.shift;
     const changed = stops.filter(
       (other, number) => number !== selected && other.label !== before.stops[number]?.label,
     );
-    session.select(before.queue.includes(selected) ? queue[0] : selected + 1);
+    if (before.queue.includes(selected)) session.selectOpen();
+    else session.select(selected + 1);
     const rules = changed.length > 0 ? ` The rules then changed ${count(changed.length, "other stop")}.` : "";
     return `${minute(about, stop.span.start)} is ${LABEL[label]}.${rules}`;
   }
@@ -83,9 +84,11 @@ export async function showShift(main, name, signal) {
 
   function enterTimes() {
     const submit = async (/** @type {Blob} */ times) => {
+      const wasChecked = session.shift.about.checked;
       await session.send("/times", times);
-      session.select(session.shift.queue[0]);
-      fill(status, el("p", { class: "good" }, el("b", {}, "Saved. "), fitInWords(session.shift)));
+      session.selectOpen();
+      const reopened = wasChecked && !session.shift.about.checked && " So the shift is open again.";
+      fill(status, el("p", { class: "good" }, el("b", {}, "Saved. "), fitInWords(session.shift), reopened));
     };
     askForTimes(session.shift, submit, () => edit({ platform_times: [] }, "Removed the platform’s times."));
   }
@@ -109,7 +112,7 @@ export async function showShift(main, name, signal) {
   const check = tools.add("D", "Mark as checked", () =>
     session.shift.about.checked
       ? edit("reopen", "The shift is open again, and is not learned from.")
-      : edit("check", "The shift is checked, and can be learned from."),
+      : edit("check", "The shift is checked."),
   );
 
   /** @param {boolean} isNewPlace */
@@ -137,10 +140,6 @@ export async function showShift(main, name, signal) {
     check.classList.toggle("primary", !about.checked && shift.queue.length === 0);
   }
 
-  const nextOpen = () => {
-    const { queue } = session.shift;
-    session.select(queue[(queue.indexOf(session.selected ?? -1) + 1) % queue.length]);
-  };
   const rename = () =>
     askForDetails(session.shift.about, (courier, platform) =>
       session.send("", { details: [courier, platform] }),
@@ -180,7 +179,7 @@ export async function showShift(main, name, signal) {
         { class: "row steps" },
         tools.add("K", "Earlier", () => session.step(-1)),
         tools.add("J", "Later", () => session.step(1)),
-        tools.add("N", "Skip", nextOpen),
+        tools.add("N", "Skip", () => session.skip()),
       ),
     ),
     map.element,
@@ -252,7 +251,13 @@ export async function showShift(main, name, signal) {
 /** @param {Shift} shift */
 function headingOf({ about, queue }) {
   const hours = `${minute(about, about.span.start)} to ${minute(about, about.span.end)}`;
-  const who = [about.courier ?? "no pseudonym", about.platform, about.simulated && "simulated", about.zone];
+  const who = [
+    about.courier ?? "no pseudonym",
+    about.platform,
+    about.simulated && "simulated",
+    about.mock && "mock positions: not counted",
+    about.zone,
+  ];
   const state = about.checked ? "✓ Checked" : queue.length > 0 ? `${queue.length} to look at` : "Ready";
   return [
     el(

@@ -27,6 +27,7 @@ type About = {
   courier: string | null;
   platform: string | null;
   simulated: boolean;
+  mock: boolean;
   checked: boolean;
   answered: number;
   left: number;

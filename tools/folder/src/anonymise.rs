@@ -1,8 +1,8 @@
 //! A copy of a recording that shows a fault without showing who rode where.
 //!
-//! Moving and turning a route hides little: its shape can be laid back on a street map. So each ride
-//! is bent at random as it goes, which keeps every speed but not the shape. Stops stay rigid, so the
-//! detector sees in them what it saw before.
+//! Moving and turning a route hides little: its corners can be laid back on a street map. So each ride
+//! is steered anew at random, which keeps every speed and no corner. Stops stay rigid, so the detector
+//! sees in them what it saw before.
 
 use std::f32::consts::TAU;
 
@@ -28,6 +28,8 @@ const CURVE_M: f32 = 120.0;
 const TIGHTEST_M: f32 = 70.0;
 /// The way in and out stay rigid with their stop for this long.
 const APPROACH_S: f64 = 6.0;
+/// Slower steps may be the receiver's noise. Steered all one way, they would add up to a ride.
+const RIDING_MPS: f32 = 1.5;
 /// A fix that the analysis dropped is put no farther from the track, as it may be the courier's home.
 const STRAY_M: f32 = 2000.0;
 
@@ -52,6 +54,8 @@ struct Anchor {
     real: Metres,
     bent: Metres,
     angle: f32,
+    /// How a fix strays from the smoothed track shows the corners too, so on a ride that is dropped.
+    steered_fix: Option<Metres>,
 }
 
 /// Makes the copy. Whoever can repeat `rng` can undo it.
@@ -74,7 +78,8 @@ pub fn anonymise(shift: &Shift, subject: &Subject, rng: &mut impl Rng) -> Result
         let before = track.points.partition_point(|point| track.time(point) <= fix.time()).saturating_sub(1);
         // With no usable fix at all there is no track to follow, and no shape worth keeping.
         let at = anchors.get(before).map_or(Metres::zeros(), |anchor| {
-            anchor.bent + turned((place - anchor.real).cap_magnitude(STRAY_M), anchor.angle)
+            let stray = if anchor.steered_fix == Some(place) { Metres::zeros() } else { place - anchor.real };
+            anchor.bent + turned(stray.cap_magnitude(STRAY_M), anchor.angle)
         });
         let moved = Fix::new(time(fix.time()), sea.to_lat_lon(at))
             .with_accuracy_m(fix.accuracy_m().map(f64::from))
@@ -124,19 +129,26 @@ pub fn anonymise(shift: &Shift, subject: &Subject, rng: &mut impl Rng) -> Result
 /// An anchor for each point of the track.
 fn bend(Analysis { track, report, .. }: &Analysis, rng: &mut impl Rng) -> Vec<Anchor> {
     let Some(first) = track.points.first() else { return Vec::new() };
-    let mut anchor = Anchor { real: first.at, bent: Metres::zeros(), angle: rng.random_range(0.0..TAU) };
-    let (mut curve_left_m, mut turn_per_m) = (0.0, 0.0);
+    let angle = rng.random_range(0.0..TAU);
+    let mut anchor = Anchor { real: first.at, bent: Metres::zeros(), angle, steered_fix: None };
+    let (mut heading, mut curve_left_m, mut turn_per_m) = (None, 0.0, 0.0);
     let mut stops = report.stops.iter().map(|stop| stop.span).peekable();
     let mut anchors = Vec::new();
-    for point in &track.points {
-        let (time, step) = (track.time(point), point.at - anchor.real);
+    for (before, point) in std::iter::once(first).chain(&track.points).zip(&track.points) {
+        let (time, step) = (track.time(point), point.at - before.at);
         while stops.next_if(|stop| time.seconds_since(stop.end) > APPROACH_S).is_some() {}
-        if stops.peek().is_none_or(|stop| stop.start.seconds_since(time) > APPROACH_S) {
+        anchor.steered_fix = None;
+        if stops.peek().is_some_and(|stop| stop.start.seconds_since(time) <= APPROACH_S) {
+            heading = None;
+        } else if step.norm() > (RIDING_MPS * point.seconds_since(before)).min(CURVE_M / 10.0) {
             curve_left_m -= step.norm();
             if curve_left_m <= 0.0 {
                 (curve_left_m, turn_per_m) = (CURVE_M, rng.random_range(-1.0..1.0) / TIGHTEST_M);
             }
-            anchor.angle += turn_per_m * step.norm();
+            let real_heading = step.y.atan2(step.x);
+            let heading = heading.get_or_insert(real_heading + anchor.angle);
+            *heading += turn_per_m * step.norm();
+            (anchor.angle, anchor.steered_fix) = (*heading - real_heading, Some(point.raw));
         }
         (anchor.real, anchor.bent) = (point.at, anchor.bent + turned(step, anchor.angle));
         anchors.push(anchor);

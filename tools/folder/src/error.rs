@@ -41,7 +41,10 @@ pub enum Problem {
     /// A model or map pack is damaged.
     #[error(transparent)]
     File(#[from] FileError),
-    /// A labels file is.
+    /// A folder has a damaged pack.
+    #[error("{0}. Take the file out of the folder to go on")]
+    BadPack(FileError),
+    /// A labels file is damaged.
     #[error(transparent)]
     Labels(#[from] LabelsError),
     /// A recording cannot be analysed.
@@ -83,7 +86,9 @@ pub enum Problem {
     #[error("the folder has this recording already, as {0}")]
     Duplicate(String),
     /// No shift has any time on duty.
-    #[error("there is no shift here that a report could count")]
+    #[error(
+        "there is no shift here that a report could count: it needs a pickup or a hand-over, or to be checked"
+    )]
     NothingToCount,
     /// A map was to be cut to the shifts, and there are none.
     #[error("there is no recording to cut the map to: add one first")]

@@ -53,8 +53,33 @@ impl Folder {
     /// # Errors
     /// If there is none of that name, or its recording or labels cannot be read.
     pub fn shift(&self, name: &str) -> Result<Shift, FolderError> {
+        Shift::read(&self.path_of(name)?, None)
+    }
+
+    /// Where the shift with that name lies. No other name leads anywhere.
+    ///
+    /// # Errors
+    /// If there is none.
+    pub fn path_of(&self, name: &str) -> Result<PathBuf, FolderError> {
         let path = shifts_in(&self.path)?.into_iter().find(|path| disk::name_of(path) == name);
-        Shift::read(&path.ok_or_else(|| FolderError::at(name, Problem::NoSuchShift))?, None)
+        path.ok_or_else(|| FolderError::at(name, Problem::NoSuchShift))
+    }
+
+    /// Deletes a recording, with its labels and its replay.
+    ///
+    /// # Errors
+    /// If the system refuses.
+    pub fn remove(&self, recording: &Path) -> Result<(), FolderError> {
+        let _lock = disk::lock(&self.path)?;
+        // The labels go last: while they are there, the shift is still listed and can be removed again.
+        let files =
+            [recording.into(), Replay::path_for(recording), doorstep_labels::Labels::path_for(recording)];
+        let remove = |path: &PathBuf| {
+            let removed =
+                if path.is_dir() { std::fs::remove_dir_all(path) } else { std::fs::remove_file(path) };
+            removed.map_err(|error| FolderError::at(path, error))
+        };
+        files.iter().filter(|path| path.exists()).try_for_each(remove)
     }
 
     /// A shift with this folder's model, and the map that covers it.

@@ -34,7 +34,14 @@ pub fn map(path: &Path) -> Result<Map, FolderError> {
 /// # Errors
 /// If the folder cannot be listed, or a pack is damaged.
 pub fn maps_in(folder: &Path) -> Result<Vec<Map>, FolderError> {
-    disk::entries(folder)?.par_iter().filter(|path| has_ending(path, "map")).map(|pack| map(pack)).collect()
+    // Going on without it would change the figures unseen.
+    let open = |pack: &std::path::PathBuf| match map(pack) {
+        Err(FolderError::At { path, problem: Problem::File(error) }) => {
+            Err(FolderError::at(path, Problem::BadPack(error)))
+        }
+        other => other,
+    };
+    disk::entries(folder)?.par_iter().filter(|path| has_ending(path, "map")).map(open).collect()
 }
 
 /// The model at `path`, or the bundled one.

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, HashSet};
 use std::path::PathBuf;
 
-use doorstep_core::Span;
+use doorstep_core::{Label, Span};
 use doorstep_pages::figures::{Figures, FolderReport, Hours};
 use doorstep_pages::words::count;
 use jiff::civil::Date;
@@ -34,6 +34,7 @@ struct Entry {
     checked: bool,
     simulated: bool,
     mock: bool,
+    visits: usize,
 }
 
 impl Folder {
@@ -70,6 +71,10 @@ impl Folder {
                 () if entry.mock => "had mock positions",
                 () if entry.simulated && !simulated => "came from a simulator",
                 () if entry.hours.on_duty_s() == 0.0 => "had no time on duty",
+                // A phone that lay on a table would count as hours of waiting, unless a person says that it was.
+                () if entry.visits == 0 && !entry.checked => {
+                    "showed no pickup or hand-over, and had no check"
+                }
                 () if overlaps || !seen.insert(&entry.fingerprint) => "repeated the time of another",
                 () => {
                     couriers.entry(&entry.courier).or_default().push(entry);
@@ -88,9 +93,11 @@ impl Folder {
                 &couriers.values().map(sum).filter(|hours: &Hours| hours.shifts > 0).collect::<Vec<_>>(),
             )
         };
-        let days = || couriers.values().flatten().map(|entry| entry.day);
-        let (first, last) =
-            days().min().zip(days().max()).ok_or(FolderError::at(&self.path, Problem::NothingToCount))?;
+        if couriers.is_empty() {
+            return Err(FolderError::at(&self.path, Problem::NothingToCount));
+        }
+        // A recording that has no date starts in 1970.
+        let days = || couriers.values().flatten().map(|entry| entry.day).filter(|day| day.year() > 1970);
         let unnamed = couriers.get("").map(|shifts| {
             format!(
                 "No pseudonym is known for {}, which are taken to be one courier’s.",
@@ -103,7 +110,7 @@ impl Folder {
         let report = FolderReport {
             all: figures(|_| true),
             checked: figures(|entry| entry.checked),
-            days: [first, last],
+            days: days().min().zip(days().max()),
             model: self.model.id(),
             notes: unnamed.into_iter().chain(omissions).collect(),
             simulated,
@@ -125,6 +132,7 @@ impl Folder {
             checked: shift.labels.checked,
             simulated: shift.labels.simulated,
             mock: shift.has_mock_fixes(),
+            visits: report.stops.iter().filter(|stop| stop.label != Label::Other).count(),
             name,
         })
     }

@@ -59,6 +59,14 @@ pub fn is_recording(path: &Path) -> bool {
         && !MOTION_NAMES.contains(&&*file.stem)
 }
 
+/// Whether a file has one of the names that apps give to the parts of a recording, such as `gps.csv`
+/// and `accel.csv`.
+pub fn is_part_of_a_folder(path: &Path) -> bool {
+    let name = path.file_name().unwrap_or_default().to_string_lossy();
+    let mut stems = POSITION_NAMES.iter().chain(&MOTION_NAMES).chain(&["raw data", "annotation", "metadata"]);
+    stems.any(|stem| Name::of(&name).is_table(stem))
+}
+
 pub(crate) fn find(bundle: &mut Bundle) -> Result<Layout, ImportError> {
     let (mut found, mut unused) = (Vec::new(), Vec::new());
     for member in bundle.members.clone() {

@@ -32,7 +32,7 @@ use doorstep_store::Details;
 use jiff::tz::TimeZone;
 
 pub use error::{ImportError, PlaceProblem, Problem, SourceProblem, TableProblem, TimeProblem};
-pub use layout::is_recording;
+pub use layout::{is_part_of_a_folder, is_recording};
 pub use note::{Note, Skip};
 
 /// A recording, with what its files say about it.

@@ -22,7 +22,7 @@ pub enum LearnError {
     )]
     TooFewExamples,
     /// No person has vouched for any stop.
-    #[error("there is no checked shift with a stop to learn from: check one in `doorstep label` first")]
+    #[error("there is no checked shift with a stop to learn from: mark one as checked first")]
     NothingChecked,
     /// No shift could be analysed.
     #[error("there is no labelled shift to score")]

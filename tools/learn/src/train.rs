@@ -178,5 +178,6 @@ pub(crate) fn longest_ride_s(shifts: &[&LabelledShift]) -> f32 {
 
 pub(crate) fn describe(shifts: &[&LabelledShift]) -> String {
     let simulated = shifts.iter().filter(|shift| shift.labels.simulated).count();
-    format!("{simulated} simulated shifts, {} real shifts", shifts.len() - simulated)
+    let counted = |count: usize, kind| format!("{count} {kind} shift{}", if count == 1 { "" } else { "s" });
+    format!("{}, {}", counted(simulated, "simulated"), counted(shifts.len() - simulated, "real"))
 }

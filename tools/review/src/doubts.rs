@@ -84,7 +84,8 @@ pub fn queue(review: &Review, labels: &Labels) -> Vec<usize> {
     };
     // The choice rests on nothing that an answer changes, so answering one brings up no other.
     let spot_checks = SPOT_CHECKS.into_iter().filter(|_| !labels.checked).filter_map(|(label, rank)| {
-        let confident = (0..judged.len()).filter(|&number| judged[number].probabilities.of(label) >= CONFIDENT);
+        let confident =
+            (0..judged.len()).filter(|&number| judged[number].probabilities.of(label) >= CONFIDENT);
         let chosen = confident.min_by_key(|&number| scramble(judged[number].span.start.unix_ms()))?;
         review.doubts[chosen].is_empty().then_some((rank, chosen))
     });

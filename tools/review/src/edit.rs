@@ -113,9 +113,9 @@ impl Edit {
             }
         }
         let mut labels = draft.labels;
-        // Nobody has vouched for the model's label of a span that has only just been drawn.
-        labels.checked &= !labels.stops.iter().any(|stop| stop.drawn && stop.by.is_inferred());
         labels.put_in_order().map_err(|_| EditError::OverStop)?;
+        // Nobody has vouched for a span that was only just drawn, or against times that have only just come.
+        labels.checked = labels.checked && subject.review(&labels)?.queue.is_empty();
         Ok(labels)
     }
 }

@@ -1,3 +1,4 @@
+import DoorstepCore
 import Foundation
 
 #if canImport(FoundationNetworking)
@@ -13,22 +14,48 @@ struct HTTPAnswer: Equatable, Sendable {
 
 /// One request, with no redirects, cookies or cache.
 final class HTTPExchange: NSObject, URLSessionDataDelegate, @unchecked Sendable {
-    /// An acknowledgement is far smaller. A captive portal's page need not be read to its end.
-    static let bodyLimit = 64 * 1024
-    private static let timeoutS: TimeInterval = 25
+    /// How much of an answer is read, and how long the whole exchange may take.
+    struct Limits {
+        /// An acknowledgement is far smaller. A captive portal's page need not be read to its end.
+        static let summary = Limits(bodyBytes: 64 * 1024, seconds: 50)
+        /// The largest file that a server holds, on a slow network.
+        static let file = Limits(bodyBytes: 72 * 1024 * 1024, seconds: 1800)
+
+        let bodyBytes: Int
+        let seconds: TimeInterval
+    }
+
+    private static let silenceS: TimeInterval = 25
+    private let bodyLimit: Int
 
     // Only the session's serial delegate queue touches these once the request has started.
     private var body = Data()
     private var continuation: CheckedContinuation<HTTPAnswer?, Never>?
 
+    private init(bodyLimit: Int) {
+        self.bodyLimit = bodyLimit
+    }
+
+    /// Performs one of the store's requests and judges nothing: the store decides what the answer means.
+    static func outcome(of asked: UploadRequest, within limits: Limits) async -> UploadOutcome {
+        guard let url = URL(string: asked.url) else { return .noNetwork }
+        var request = URLRequest(url: url)
+        request.httpMethod = asked.method
+        request.allHTTPHeaderFields = asked.headers
+        request.httpBody = asked.body.isEmpty ? nil : asked.body
+        guard let answer = await perform(request, within: limits) else { return .noNetwork }
+        return .response(
+            status: UInt16(clamping: answer.status), retryAfter: answer.retryAfter, body: answer.body)
+    }
+
     /// The answer, or nil when none arrived whole.
-    static func perform(_ request: URLRequest) async -> HTTPAnswer? {
+    static func perform(_ request: URLRequest, within limits: Limits) async -> HTTPAnswer? {
         let configuration = URLSessionConfiguration.ephemeral
         configuration.httpShouldSetCookies = false
         configuration.urlCache = nil
-        configuration.timeoutIntervalForRequest = timeoutS
-        configuration.timeoutIntervalForResource = 2 * timeoutS
-        let exchange = HTTPExchange()
+        configuration.timeoutIntervalForRequest = silenceS
+        configuration.timeoutIntervalForResource = limits.seconds
+        let exchange = HTTPExchange(bodyLimit: limits.bodyBytes)
         let session = URLSession(configuration: configuration, delegate: exchange, delegateQueue: nil)
         defer { session.finishTasksAndInvalidate() }
         return await withCheckedContinuation { continuation in
@@ -46,8 +73,8 @@ final class HTTPExchange: NSObject, URLSessionDataDelegate, @unchecked Sendable 
     }
 
     func urlSession(_: URLSession, dataTask: URLSessionDataTask, didReceive data: Data) {
-        body.append(data.prefix(Self.bodyLimit - body.count))
-        if body.count == Self.bodyLimit {
+        body.append(data.prefix(bodyLimit - body.count))
+        if body.count == bodyLimit {
             finish(with: dataTask.response)
             dataTask.cancel()
         }

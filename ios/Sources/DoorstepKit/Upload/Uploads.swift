@@ -1,10 +1,6 @@
 import DoorstepCore
 import Foundation
 
-#if canImport(FoundationNetworking)
-    import FoundationNetworking
-#endif
-
 /// How the upload queue stood after its last run.
 public enum UploadProgress: Equatable, Sendable {
     /// The queue has not been looked at yet.
@@ -90,7 +86,7 @@ public final class Uploads {
             let askedMs = phone.clocks.wallMs
             switch try await store.run({ try $0.nextUpload(wallMs: askedMs) }) {
             case .send(let request):
-                let outcome = await Self.perform(request)
+                let outcome = await HTTPExchange.outcome(of: request, within: .summary)
                 let answeredMs = phone.clocks.wallMs
                 try await store.run {
                     try $0.reportUpload(ticket: request.ticket, outcome: outcome, wallMs: answeredMs)
@@ -104,16 +100,5 @@ public final class Uploads {
                 return .done
             }
         }
-    }
-
-    private nonisolated static func perform(_ upload: UploadRequest) async -> UploadOutcome {
-        guard let url = URL(string: upload.url) else { return .noNetwork }
-        var request = URLRequest(url: url)
-        request.httpMethod = upload.method
-        request.allHTTPHeaderFields = upload.headers
-        request.httpBody = upload.body
-        guard let answer = await HTTPExchange.perform(request) else { return .noNetwork }
-        return .response(
-            status: UInt16(clamping: answer.status), retryAfter: answer.retryAfter, body: answer.body)
     }
 }

@@ -52,10 +52,17 @@ pub struct Outcome {
     pub errors: String,
 }
 
+fn outcome(command: &mut Command) -> Outcome {
+    let output = command.output().unwrap();
+    let [out, errors] = [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
+    Outcome { code: output.status.code(), out, errors }
+}
+
 /// A command that is killed when this is dropped.
 pub struct Running {
     child: Child,
-    _printed: BufReader<ChildStdout>,
+    _output: BufReader<ChildStdout>,
+    pub printed: String,
     pub address: String,
 }
 
@@ -92,17 +99,22 @@ impl Desk {
     fn command<'a>(&self, arguments: impl IntoIterator<Item = &'a str>) -> Command {
         let mut command = Command::new(env!("CARGO_BIN_EXE_doorstep"));
         command.args(arguments).current_dir(self.0.path()).env("TZ", "Asia/Tokyo");
+        command.env_remove("DOORSTEP_DATABASE").env_remove("DOORSTEP_SERVER");
         command
     }
 
     /// Starts a command that keeps running, and waits until it prints its address.
     pub fn start(&self, arguments: &str) -> Running {
         let mut child = self.command(arguments.split(' ')).stdout(Stdio::piped()).spawn().unwrap();
-        let mut printed = BufReader::new(child.stdout.take().unwrap());
-        let address = (&mut printed)
-            .lines()
-            .find_map(|line| Some(line.ok()?.split(' ').find(|word| word.starts_with("http:"))?.to_owned()));
-        Running { child, _printed: printed, address: address.unwrap() }
+        let (mut output, mut printed) = (BufReader::new(child.stdout.take().unwrap()), String::new());
+        while !printed.contains("http:") && output.read_line(&mut printed).unwrap() > 0 {}
+        let address =
+            printed.split_whitespace().find(|word| word.starts_with("http:")).unwrap_or_default().to_owned();
+        Running { child, _output: output, printed, address }
+    }
+
+    pub fn run_with_password(&self, arguments: &str, password: &str) -> Outcome {
+        outcome(self.command(arguments.split(' ')).env("DOORSTEP_PASSWORD", password))
     }
 
     pub fn run(&self, arguments: &str) -> Outcome {
@@ -110,9 +122,7 @@ impl Desk {
     }
 
     pub fn run_with<'a>(&self, arguments: impl IntoIterator<Item = &'a str>) -> Outcome {
-        let output = self.command(arguments).output().unwrap();
-        let [out, errors] = [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
-        Outcome { code: output.status.code(), out, errors }
+        outcome(&mut self.command(arguments))
     }
 
     /// What a command that succeeds prints.

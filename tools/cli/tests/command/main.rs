@@ -9,3 +9,4 @@ mod journals;
 mod label;
 mod learning;
 mod refusals;
+mod server;

@@ -1,11 +1,11 @@
 //! The card that goes with a retrained model. It names no courier.
 
-use super::page::{scores, verdict_in_words};
+use super::page::scores;
 use super::{Record, Retrained};
 
 impl Retrained {
     pub(super) fn card(&self) -> String {
-        let Record { model, made, against, verdict, .. } = &self.record;
+        let Record { model, made, against, .. } = &self.record;
         let mut lines = vec![
             format!("# Model card: {model}\n"),
             format!(
@@ -18,7 +18,7 @@ impl Retrained {
             "The bundled model learned from simulated shifts (maps © OpenStreetMap contributors, ODbL) and from real".into(),
             "van traces (GOAL: Eftelioglu et al., IWCTS 2022, CC BY 4.0). The file holds no position, date or pseudonym.\n".into(),
             format!("## Against model {against}\n"),
-            format!("**{}.** {}\n", verdict_in_words(*verdict), self.explanation()),
+            format!("**{}.** {}\n", self.heading(), self.explanation()),
         ];
         if let Some(comparison) = &self.comparison {
             lines.push(format!("| On couriers left out | {against} | {model} |\n|---|---|---|"));

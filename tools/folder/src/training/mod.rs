@@ -31,9 +31,9 @@ const RECORD: &str = ".json";
 /// What checked shifts are read for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Purpose {
-    /// Shifts with mock fixes are left out.
+    /// Shifts with mock fixes are left out, and so are those that cannot be read.
     Learning,
-    /// They are kept, since a score changes no model.
+    /// The first are kept, since a score changes no model. The second are an error.
     Scoring,
 }
 
@@ -51,7 +51,7 @@ impl<'a> Checked<'a> {
     /// Reads the checked ones among some recordings. `done` is called for each.
     ///
     /// # Errors
-    /// If labels cannot be read, or the recording of a checked shift.
+    /// For scoring, if labels cannot be read, or the recording of a checked shift.
     pub fn read(
         paths: &[PathBuf],
         zone: Option<&TimeZone>,
@@ -71,10 +71,17 @@ impl<'a> Checked<'a> {
             done();
             Ok(read)
         };
-        let read: Vec<_> = paths.par_iter().map(one).collect::<Result<_, FolderError>>()?;
+        let read: Vec<Result<_, FolderError>> = paths.par_iter().map(one).collect();
         let (mut checked, mut seen) =
             (Self { shifts: Vec::new(), left_out: Vec::new(), fingerprints: Vec::new() }, HashSet::new());
         for (path, read) in paths.iter().zip(read) {
+            let read = match read {
+                Err(error) if purpose == Purpose::Learning => {
+                    checked.left_out.push(format!("Left out, as it cannot be read: {error}"));
+                    continue;
+                }
+                read => read?,
+            };
             let once = |(fingerprint, shift): (String, _)| {
                 seen.insert(fingerprint.clone()).then_some((fingerprint, shift)).ok_or("is there twice")
             };

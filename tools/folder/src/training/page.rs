@@ -17,10 +17,19 @@ pub fn verdict_in_words(verdict: Verdict) -> &'static str {
 }
 
 impl Retrained {
+    /// The outcome in a few words.
+    pub fn heading(&self) -> &'static str {
+        if self.record.model == self.record.against {
+            "Nothing has changed"
+        } else {
+            verdict_in_words(self.record.verdict)
+        }
+    }
+
     /// What the verdict rests on, and what to do about it.
     pub fn explanation(&self) -> String {
         if self.record.model == self.record.against {
-            return "Nothing has changed since the current model was trained, so the new one is the same."
+            return "The current model has learned from these very shifts, so the new one is the same."
                 .into();
         }
         let Some(comparison) = &self.comparison else {
@@ -51,7 +60,7 @@ impl Retrained {
         let body = html! {
             @if self.simulated_shifts > 0 { (sheet::simulated_banner()) }
             section {
-                h2.verdict { (verdict_in_words(self.record.verdict)) }
+                h2.verdict { (self.heading()) }
                 p.lead { (self.explanation()) }
                 p.aside { "It learned from " (self.learned_from()) "." }
             }
@@ -72,7 +81,7 @@ impl Retrained {
             }
         };
         let ids = html! { "New: " (self.record.model) " · Current: " (self.record.against) };
-        sheet::page("A new model against the current one", &ids, &body)
+        sheet::page("A new model against the current one", &ids, &body, "")
     }
 
     pub(super) fn learned_from(&self) -> String {

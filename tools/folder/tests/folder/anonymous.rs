@@ -1,6 +1,6 @@
 //! The copy for a bug report.
 
-use doorstep_core::track::Track;
+use doorstep_core::track::{Point, Track};
 use doorstep_core::{Fix, LatLon, Time};
 use doorstep_folder::{Shift, anonymise};
 use doorstep_labels::Labels;
@@ -42,6 +42,22 @@ fn copy_keeps_the_stops_and_their_labels_but_not_the_shape_of_the_route() {
             apart(&read).iter().zip(apart(&original)).map(|(a, b)| (a - b).abs()).collect();
         changes.sort_by(f32::total_cmp);
         assert!(changes[changes.len() / 2] > 200.0, "{}", changes[changes.len() / 2]);
+
+        // Nor do its rides turn where the original's did.
+        let corners = |shift: &Shift| {
+            let analysis = office.folder.subject(shift).analyse(&shift.labels).unwrap();
+            let (track, stops) = (&analysis.track, &analysis.report.stops);
+            let is_corner = |points: &&[Point]| {
+                let (way_in, way_out) = (points[3].raw - points[0].raw, points[6].raw - points[3].raw);
+                let time = track.time(&points[3]);
+                let is_clear = stops
+                    .iter()
+                    .all(|stop| time < stop.span.start.plus_s(-20.0) || time > stop.span.end.plus_s(20.0));
+                is_clear && way_in.norm().min(way_out.norm()) > 8.0 && way_in.angle(&way_out) > 1.0
+            };
+            track.points.windows(7).filter(is_corner).count()
+        };
+        assert!(10 * corners(&read) < corners(&original), "{} of {}", corners(&read), corners(&original));
     }
 }
 

@@ -38,15 +38,21 @@ fn mock_simulated_repeated_and_unreadable_shifts_are_left_out_and_the_page_says_
     office.add("swift", &delivery(1, 300).iter().map(|fix| fix.with_mock(true)).collect::<Vec<_>>());
     let mut simulated = office.add("wren", &delivery(2, 300));
     simulated.save(Labels { simulated: true, ..Labels::default() }).unwrap();
+    office.add("rook", &delivery(3, 3000)[200..2000]);
     std::fs::copy(&kept.path, office.folder.path.join("z-copy.shift")).unwrap();
     std::fs::write(office.folder.path.join("broken.gpx"), "<gpx").unwrap();
 
     let counted = office.folder.count(&|| ()).unwrap();
-    assert_eq!((counted.report.all.hours.shifts, counted.left_out.len()), (1, 5));
+    assert_eq!((counted.report.all.hours.shifts, counted.left_out.len()), (1, 6));
     assert!(counted.report.all.hours.parts_s[1] > 600.0);
     let page = counted.report.html();
-    for reason in ["1 shift that could not be read", "mock positions", "simulator", "2 shifts that repeated"]
-    {
+    for reason in [
+        "1 shift that could not be read",
+        "mock positions",
+        "simulator",
+        "no pickup",
+        "2 shifts that repeated",
+    ] {
         assert!(page.contains(reason), "{reason}");
     }
 }

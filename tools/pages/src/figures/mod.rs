@@ -67,6 +67,8 @@ impl std::iter::Sum for Hours {
 pub struct Figures {
     /// How many couriers.
     pub couriers: usize,
+    /// Whether there may be a few more.
+    pub is_rounded: bool,
     /// Their sum.
     pub hours: Hours,
     /// For each share, its 95% interval, if there are enough couriers.
@@ -95,7 +97,13 @@ impl Figures {
                 [(share - margin).max(0.0), (share + margin).min(1.0)]
             })
         });
-        Self { couriers: couriers.len(), hours, intervals }
+        Self { couriers: couriers.len(), is_rounded: false, hours, intervals }
+    }
+
+    /// The same with the number of couriers rounded down to a multiple of `step`.
+    #[must_use]
+    pub fn with_couriers_rounded(self, step: usize) -> Self {
+        Self { couriers: self.couriers / step * step, is_rounded: true, ..self }
     }
 }
 

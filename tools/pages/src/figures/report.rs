@@ -14,8 +14,8 @@ pub struct FolderReport {
     pub all: Figures,
     /// Those of them that a person has checked.
     pub checked: Figures,
-    /// The days of the first shift and of the last.
-    pub days: [Date; 2],
+    /// The days of the first shift and of the last, where they are known.
+    pub days: Option<(Date, Date)>,
     /// Whether the shifts are simulated.
     pub simulated: bool,
     /// The id of the model that labelled the unchecked shifts.
@@ -28,7 +28,7 @@ impl FolderReport {
     /// The page.
     pub fn html(&self) -> String {
         let checked_share = self.checked.hours.on_duty_s() / self.all.hours.on_duty_s();
-        let [first, last] = self.days.map(|day| day.strftime("%-d %B %Y").to_string());
+        let in_words = |day: Date| day.strftime("%-d %B %Y").to_string();
         let checking = match self.all.hours.shifts - self.checked.hours.shifts {
             _ if self.simulated && checked_share >= 1.0 => {
                 "Here every shift is simulated, and marked as checked.".to_owned()
@@ -61,7 +61,9 @@ impl FolderReport {
             (method(&checking))
             @if !self.notes.is_empty() { p.aside { (self.notes.join(" ")) } }
         };
-        let period = html! { (first) @if last != first { " to " (last) } };
-        sheet::page("How long couriers wait", &period, &body)
+        let period = html! {
+            @if let Some((first, last)) = self.days { (in_words(first)) @if last != first { " to " (in_words(last)) } }
+        };
+        sheet::page("How long couriers wait", &period, &body, "")
     }
 }

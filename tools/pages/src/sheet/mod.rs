@@ -6,7 +6,7 @@ use maud::{DOCTYPE, Markup, PreEscaped, html};
 pub const POLICY: &str = "default-src 'none'; style-src 'unsafe-inline'; form-action 'self'";
 
 /// A whole page. `beside_title` is shown at the right of its heading.
-pub fn page(title: &str, beside_title: &Markup, body: &Markup) -> String {
+pub fn page(title: &str, beside_title: &Markup, body: &Markup, more_style: &'static str) -> String {
     let page = html! {
         (DOCTYPE)
         html lang="en" {
@@ -15,7 +15,7 @@ pub fn page(title: &str, beside_title: &Markup, body: &Markup) -> String {
                 meta http-equiv="Content-Security-Policy" content=(POLICY);
                 meta name="viewport" content="width=device-width, initial-scale=1";
                 title { (title) " · Doorstep" }
-                style { (PreEscaped(include_str!("sheet.css"))) }
+                style { (PreEscaped(include_str!("sheet.css"))) (PreEscaped(more_style)) }
             }
             body {
                 header {

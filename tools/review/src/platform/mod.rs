@@ -18,6 +18,7 @@ use self::tokens::{Moment, WrittenDate};
 pub const MAX_BYTES: usize = 2_000_000;
 /// A time farther than this outside the shift belongs to another one.
 const MARGIN_S: f64 = 1800.0;
+const LONGEST_ORDER_S: f64 = 4.0 * 3600.0;
 
 /// Why the times cannot be used.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -103,13 +104,20 @@ impl Calendar<'_> {
                 };
                 let minute = Time::from_unix_ms(time.unix_ms().div_euclid(60_000) * 60_000);
                 let is_inside = self.distance_s(minute) <= MARGIN_S;
-                match label {
-                    Label::Restaurant => picked_up = is_inside.then_some(minute),
-                    _ if is_inside && picked_up.is_some_and(|picked_up| minute < picked_up) => {
-                        return Err(problem("the delivery comes before its pickup"));
+                if let Some(picked_up) =
+                    picked_up.filter(|&time| is_inside || self.distance_s(time) <= MARGIN_S)
+                {
+                    match minute.seconds_since(picked_up) {
+                        apart_s if apart_s.abs() > LONGEST_ORDER_S => {
+                            return Err(problem(
+                                "its pickup and delivery are hours apart: is a “pm” or a date missing?",
+                            ));
+                        }
+                        ..0.0 => return Err(problem("the delivery comes before its pickup")),
+                        _ => {}
                     }
-                    _ => {}
                 }
+                picked_up = (label == Label::Restaurant).then_some(minute);
                 if is_inside {
                     times.kept.push(PlatformTime { minute, label });
                 } else {
@@ -134,7 +142,9 @@ impl Calendar<'_> {
             // An order's one date is that of its pickup, and it may be delivered after midnight.
             Some(date) => {
                 let date = date.read(day_first, first_day).ok_or("there is no such date")?;
-                date.series(1.day()).take(1 + usize::from(picked_up.is_some())).collect()
+                date.series(1.day())
+                    .take(1 + usize::from(picked_up.is_some_and(|time| self.distance_s(time) <= MARGIN_S)))
+                    .collect()
             }
             None => first_day.saturating_sub(1.day()).series(1.day()).take(5).collect(),
         };

@@ -141,7 +141,7 @@ fn free_text(text: &str) -> Result<Vec<Row>, TimesError> {
     for (line, text) in (1..).zip(text.lines()) {
         let (mut found, has_other_digits) = tokens::find(text, false);
         let is_clock = |token: &Token| matches!(token, Token::Time { may_be_price: false, .. });
-        if found.iter().any(is_clock) {
+        if found.iter().any(is_clock) || (found.len() == 1 && has_any(text, NO_CLOCK)) {
             found.retain(|token| !matches!(token, Token::Time { may_be_price: true, .. }));
         }
         let is_date = |token: &&Token| matches!(token, Token::Date(_));
@@ -160,16 +160,33 @@ fn free_text(text: &str) -> Result<Vec<Row>, TimesError> {
                     date.filter(|_| text.split_whitespace().count() <= 4 && !text.contains("export"));
                 continue;
             }
-            (0, _) if has_other_digits && !text.contains(char::is_alphabetic) => {
+            (0, _) if has_other_digits && looks_like_times(text) => {
                 return Err(TimesError::Line(line, UNREADABLE));
             }
             (0, _) => continue,
             (1, Some(label)) => vec![label],
-            (2, _) => vec![Label::Restaurant, Label::Customer],
+            // With one of the two named, the other may be when the order was accepted, or was due.
+            (2, None) if first_of(text, DELIVERY) < first_of(text, PICKUP) => {
+                vec![Label::Customer, Label::Restaurant]
+            }
+            (2, None) => vec![Label::Restaurant, Label::Customer],
             _ => return Err(TimesError::Line(line, UNCLEAR)),
         };
         let times = labels.into_iter().zip(moments).map(|(label, (date, moment))| (label, date, moment));
-        rows.push(Row { line, times: times.collect() });
+        let mut times: Vec<_> = times.collect();
+        times.sort_by_key(|&(label, ..)| label as usize);
+        rows.push(Row { line, times });
     }
     Ok(rows)
+}
+
+fn first_of(text: &str, words: &[&str]) -> Option<usize> {
+    words.iter().filter_map(|word| text.find(word)).min()
+}
+
+/// Nothing but numbers, or two that read as `1727 1735`.
+fn looks_like_times(text: &str) -> bool {
+    let numbers = text.split(|character: char| !character.is_ascii_digit());
+    let clocks = numbers.filter(|digits| digits.len() == 4 && *digits < "2400" && &digits[2..] < "60");
+    !text.contains(char::is_alphabetic) || clocks.count() > 1
 }

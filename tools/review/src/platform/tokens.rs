@@ -6,26 +6,28 @@ use doorstep_core::Time;
 use jiff::civil::{self, Date};
 use regex_lite::{Captures, Regex};
 
-/// How the months' names start in English, Dutch, French and German.
+/// The months in English, Dutch, French and German, in full and in short.
 const MONTHS: [&str; 12] = [
-    "jan",
-    "feb|fév|fev",
-    "mar|maa|mrt|mär",
-    "apr|avr",
+    "jan|january|januari|januar|janvier|janv",
+    "feb|february|februari|februar|février|févr",
+    "mar|march|maart|mrt|märz|mars",
+    "apr|april|avril|avr",
     "may|mei|mai",
-    "jun|juin",
-    "jul|juil",
-    "aug|aoû|aou",
-    "sep",
-    "oct|okt",
-    "nov",
-    "dec|déc|dez",
+    "jun|june|juni|juin",
+    "jul|july|juli|juillet|juil",
+    "aug|august|augustus|août",
+    "sep|sept|september|septembre",
+    "oct|october|okt|oktober|octobre",
+    "nov|november|novembre",
+    "dec|december|dez|dezember|déc|décembre",
 ];
+
+const DAYS: [&str; 7] = ["mon", "tue", "wed", "thu", "fri", "sat", "sun"];
 
 /// At one place in the text, the first of these that fits is taken.
 #[expect(clippy::expect_used, reason = "the pattern is a constant, and every test uses it")]
 static TOKEN: LazyLock<Regex> = LazyLock::new(|| {
-    let month = format!(r"(?:{})[a-zéû]{{0,6}}", MONTHS.join("|"));
+    let month = format!(r"(?:{})\b", MONTHS.join("|"));
     let patterns = [
         // A minus after a space and a time is more likely a range than an offset.
         r"(?<instant>\d{4}-\d\d-\d\d(?:t\d\d:\d\d[\d:.,]*-\d\d:?\d\d|[t ]\d\d:\d\d[\d:.,]* ?(?:z\b|utc\b|\+\d\d(?::?\d\d)?)))",
@@ -98,7 +100,14 @@ pub fn find(cell: &str, is_date: bool) -> (Vec<Token>, bool) {
         }
         from = whole.end();
         let is_date = is_date || (rest.starts_with(' ') && rest.contains(':'));
-        found.extend(token(&parts, is_date));
+        // `2/4` may be a flat's number, unless it leads the line, perhaps after a weekday.
+        let before = cell[..whole.start()].trim();
+        let leads =
+            before.is_empty() || DAYS.iter().any(|day| before.starts_with(day) && !before.contains(' '));
+        let is_in_doubt = whole.as_str().matches('/').count() == 1 && !leads;
+        let token = token(&parts, is_date).filter(|_| !is_in_doubt);
+        left_over |= token.is_none();
+        found.extend(token);
     }
     (found, left_over || has_digit(&cell[from..]))
 }
@@ -128,7 +137,11 @@ fn token(parts: &Captures, is_date: bool) -> Option<Token> {
         return date(numbers.get(2), numbers[1], numbers[0], !text.contains('.'));
     }
     if let Some(text) = part("named") {
-        let month = MONTHS.iter().position(|names| names.split('|').any(|name| text.contains(name)))?;
+        let month = MONTHS.iter().position(|names| {
+            names
+                .split('|')
+                .any(|name| text.split(|letter: char| !letter.is_alphabetic()).any(|word| word == name))
+        })?;
         return date(numbers.get(1), month as i16 + 1, numbers[0], false);
     }
     let hour = match (part("half"), numbers[0]) {

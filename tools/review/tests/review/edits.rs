@@ -1,7 +1,7 @@
 //! What each edit does to the labels and to the shift.
 
 use doorstep_core::{Label, Span};
-use doorstep_labels::{Labels, Source};
+use doorstep_labels::{Labels, PlatformTime, Source};
 use doorstep_review::{Doubt, Edit, EditError};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
@@ -78,11 +78,16 @@ fn checking_waits_for_the_queue_and_then_holds_under_any_model() {
 }
 
 #[test]
-fn reopening_or_redrawing_takes_the_check_back() {
+fn reopening_redrawing_or_a_contradiction_takes_the_check_back() {
     let mut evening = Evening::new();
     evening.check();
     let (checked, stop) = (evening.labels.clone(), evening.span(0));
     evening.edit(Edit::Split(stop, stop.start.plus_s(60.0))).unwrap();
+    assert!(!evening.labels.checked);
+    evening.labels = checked.clone();
+    evening
+        .edit(Edit::PlatformTimes(vec![PlatformTime { minute: stop.start, label: Label::Customer }]))
+        .unwrap();
     assert!(!evening.labels.checked);
     evening.labels = checked.clone();
     evening.edit(Edit::Reopen).unwrap();

@@ -20,6 +20,7 @@ import org.robolectric.shadows.SensorEventBuilder
 import org.robolectric.shadows.ShadowSystemClock
 import org.robolectric.util.ReflectionHelpers
 import java.time.Duration
+import java.util.concurrent.atomic.AtomicReference
 
 /** Plays the courier, and the parts of Android that Robolectric leaves out. All time is simulated. */
 class Courier : ExternalResource() {
@@ -46,10 +47,20 @@ class Courier : ExternalResource() {
     override fun after() = isKilled()
 
     fun <T> does(work: suspend Doorstep.() -> T): T {
-        var result: Result<T>? = null
-        CoroutineScope(Dispatchers.Unconfined).launch { result = runCatching { doorstep.work() } }
-        settle()
-        return checkNotNull(result) { "The call never returned" }.getOrThrow()
+        val result = AtomicReference<Result<T>>()
+        CoroutineScope(Dispatchers.Unconfined).launch { result.set(runCatching { doorstep.work() }) }
+        settleUntil { result.get() != null }
+        return result.get().getOrThrow()
+    }
+
+    /** Also waits for the network, which is not simulated. */
+    fun settleUntil(isDone: () -> Boolean) {
+        repeat(12_000) {
+            settle()
+            if (isDone()) return
+            Thread.sleep(5)
+        }
+        error("The call never returned")
     }
 
     /** Lets every thread finish, and starts and stops the service as the system would. */

@@ -48,6 +48,7 @@
 
         <LinearLayout style="@style/Line">
             <Button android:id="@+id/earlier" style="@style/Control" android:text="@string/earlier" />
+            <Button android:id="@+id/server" style="@style/Control" android:text="@string/union_server" />
         </LinearLayout>
     </LinearLayout>
 </ScrollView>

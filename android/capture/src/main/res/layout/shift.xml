@@ -17,6 +17,7 @@
 
     <LinearLayout android:id="@+id/file_actions" style="@style/Line">
         <Button android:id="@+id/share" style="@style/Control" android:text="@string/share" />
+        <Button android:id="@+id/send" style="@style/Control" android:text="@string/to_union" />
         <Button android:id="@+id/delete" style="@style/Control" android:text="@string/delete" />
     </LinearLayout>
 </LinearLayout>

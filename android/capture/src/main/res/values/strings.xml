@@ -52,4 +52,21 @@
     <string name="end_other">At another time</string>
     <string name="end_outside">The shift was not running at that time.</string>
     <string name="end_question">Count this shift until %1$s?</string>
+
+    <string name="union_server">Union server</string>
+    <string name="link_hint">The link from your union</string>
+    <string name="recovery_hint">Recovery code, if you had another phone</string>
+    <string name="agree">I agree</string>
+    <string name="account">Your pseudonym is %1$s.\n\nWrite down your recovery code. You need it on a new phone, and nobody can look it up:\n\n%2$s</string>
+    <string name="show_account">Show my pseudonym and recovery code</string>
+    <string name="update">Fetch the latest model and maps</string>
+    <string name="join_again">Join again with a recovery code</string>
+    <string name="erase">Erase my data</string>
+    <string name="erase_question">Erase all your shifts and recordings from the server, and leave it? They stay on this phone.</string>
+    <string name="to_union">To the union</string>
+    <string name="join_first">First press Union server, and join it.</string>
+    <string name="send_recording">Send this whole recording</string>
+    <string name="send">Send</string>
+    <string name="take_back">Take it back for good</string>
+    <string name="done">Done.</string>
 </resources>

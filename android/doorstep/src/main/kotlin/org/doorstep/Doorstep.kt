@@ -41,7 +41,10 @@ class Doorstep private constructor(private val app: Application) {
     /** The shift at a glance: now, after every change, and every few seconds while it is recorded. */
     val status: Flow<ShiftStatus> get() = recorder.status.onSubscription { ask { refresh() } }.filterNotNull()
 
-    /** What stopped the last attempt to upload, if anything. On [Blocked.UNAUTHORIZED], set a new token. */
+    /** Joining the union's server, and all else that a courier asks of it. */
+    val server = UnionServer(this)
+
+    /** What stopped the last attempt to upload, if anything. On [Blocked.UNAUTHORIZED], join again. */
     val uploadsBlocked: Flow<Blocked?> get() = blocked
 
     /** What to tell the courier before a shift, gravest first. */

@@ -40,6 +40,7 @@ class CaptureActivity : Activity() {
         super.onCreate(savedInstanceState)
         setContentView(R.layout.capture)
         showControls(null)
+        page.button(R.id.server, true) { ServerDialogs(this).open() }
     }
 
     override fun onStart() {
@@ -172,9 +173,13 @@ class CaptureActivity : Activity() {
     internal fun edit(work: ShiftStore.() -> Unit) {
         attempt {
             doorstep.edit(work)
-            settled.clear()
-            showShifts()
+            showAnew()
         }
+    }
+
+    internal suspend fun showAnew() {
+        settled.clear()
+        showShifts()
     }
 
     /** A crash would end the recording too, so every failure is shown instead. */
@@ -196,6 +201,14 @@ class CaptureActivity : Activity() {
         AlertDialog.Builder(this)
             .setMessage(question)
             .setPositiveButton(yes) { _, _ -> onYes() }
+            .setNegativeButton(android.R.string.cancel, null)
+            .show()
+    }
+
+    internal fun choose(title: String, choices: Map<String, () -> Unit>) {
+        AlertDialog.Builder(this)
+            .setTitle(title)
+            .setItems(choices.keys.toTypedArray()) { _, index -> choices.values.elementAt(index)() }
             .setNegativeButton(android.R.string.cancel, null)
             .show()
     }

@@ -23,6 +23,7 @@ internal class ShiftCard(private val screen: CaptureActivity, private val card: 
         card.text(R.id.totals, shift?.let(screen::totals))
         card.button(R.id.confirm_end, shift?.state == ShiftState.AWAITS_CONFIRMATION) { shift?.let(dialogs::askForEnd) }
         card.button(R.id.share, true) { dialogs.share(id) }
+        card.button(R.id.send, shift != null && shift.state != ShiftState.RUNNING) { ServerDialogs(screen).send(id) }
         card.button(R.id.delete, shift?.state != ShiftState.RUNNING) { dialogs.delete(id) }
         val rows = shift?.timeline.orEmpty().flatMap { rows(checkNotNull(shift), it) }.asReversed()
         card.fill(R.id.timeline, R.layout.row, rows) { view, row ->

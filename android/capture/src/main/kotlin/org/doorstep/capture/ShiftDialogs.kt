@@ -1,6 +1,5 @@
 package org.doorstep.capture
 
-import android.app.AlertDialog
 import android.app.TimePickerDialog
 import android.content.Intent
 import org.doorstep.ffi.Label
@@ -22,7 +21,7 @@ internal class ShiftDialogs(private val screen: CaptureActivity) {
         if (shift.corrections > 0u) {
             choices[screen.getString(R.string.undo_correction)] = { screen.edit { undoCorrection(shift.shiftId) } }
         }
-        choose(screen.getString(R.string.correct_title, shift.clock(startMs)), choices)
+        screen.choose(screen.getString(R.string.correct_title, shift.clock(startMs)), choices)
     }
 
     fun askForEnd(shift: ShiftReport) {
@@ -34,7 +33,7 @@ internal class ShiftDialogs(private val screen: CaptureActivity) {
             },
             screen.getString(R.string.end_other) to { pickEnd(shift, suggestedMs) },
         )
-        choose(screen.getString(R.string.confirm_end), choices)
+        screen.choose(screen.getString(R.string.confirm_end), choices)
     }
 
     private fun pickEnd(shift: ShiftReport, suggestedMs: Long) {
@@ -68,12 +67,4 @@ internal class ShiftDialogs(private val screen: CaptureActivity) {
     }
 
     private fun exportFile(id: String) = File(RecordingProvider.folder(screen), "doorstep-$id.shift")
-
-    private fun choose(title: String, choices: Map<String, () -> Unit>) {
-        AlertDialog.Builder(screen)
-            .setTitle(title)
-            .setItems(choices.keys.toTypedArray()) { _, index -> choices.values.elementAt(index)() }
-            .setNegativeButton(android.R.string.cancel, null)
-            .show()
-    }
 }

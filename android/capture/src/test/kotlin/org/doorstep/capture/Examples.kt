@@ -61,6 +61,15 @@ class Examples(private val label: TextView) : Activity() {
         }
     }
 
+    suspend fun join(link: String, courierAgreesTo: suspend (String) -> Boolean) {
+        val terms = doorstep.server.terms(link)
+        if (courierAgreesTo(terms.text)) {
+            val account = doorstep.server.join(link, terms)
+            label.text = "Write down your recovery code: ${account.recoveryCode}"
+            doorstep.server.update()
+        }
+    }
+
     suspend fun setUp(token: String, courierAgreed: Boolean) {
         doorstep.edit {
             installMap(assets.open("helsinki.map").use { it.readBytes() })

@@ -1,0 +1,100 @@
+import DoorstepCore
+import Foundation
+
+/// Why the server did not do something.
+public enum ServerError: Error, Equatable, Sendable {
+    /// No answer came, or not the server's, or it is busy. Any call can be repeated safely.
+    case unreachable
+    /// The server said no, in words that are fit to show.
+    case refused(String)
+}
+
+/// What a courier asks of the union's server. Summaries go by themselves once the phone has joined.
+///
+/// Besides `DoorstepError`, each call that needs the network can throw `ServerError`.
+@MainActor
+public final class UnionServer {
+    private let store: StoreQueue
+    private let uploads: Uploads
+
+    init(store: StoreQueue, uploads: Uploads) {
+        self.store = store
+        self.uploads = uploads
+    }
+
+    /// The courier's pseudonym and recovery code, or nil if the phone has joined no server.
+    public func account() async throws -> Account? {
+        try await store.run { try $0.account() }
+    }
+
+    /// What to show the courier before joining. The link is an invitation or the server's address, and
+    /// must be HTTPS.
+    public func terms(link: String) async throws -> Terms {
+        guard case .offer(let terms) = try await call(.readTerms(link: link)) else {
+            throw ServerError.unreachable
+        }
+        return terms
+    }
+
+    /// Records that the courier agrees to `terms`, enrols, and starts to upload. With the recovery code of
+    /// an earlier phone, it takes over that identity, and the earlier phone's token and code stop working.
+    @discardableResult
+    public func join(link: String, terms: Terms, recoveryCode: String? = nil) async throws -> Account {
+        let answer = try await call(.join(link: link, consent: terms.id, recoveryCode: recoveryCode))
+        guard case .joined(let account) = answer else { throw ServerError.unreachable }
+        return account
+    }
+
+    /// Installs the published model and map packs that the phone lacks and wants, and returns them.
+    @discardableResult
+    public func update(wants: (Asset) -> Bool = { _ in true }) async throws -> [Asset] {
+        guard case .updates(let assets) = try await call(.listUpdates) else { throw ServerError.unreachable }
+        let wanted = assets.filter(wants)
+        for asset in wanted { try await call(.install(asset: asset)) }
+        return wanted
+    }
+
+    /// Sends a finished shift's whole recording. It shows everywhere the courier went, so ask each time.
+    public func share(_ shiftId: String) async throws {
+        try await call(.share(shiftId: shiftId))
+    }
+
+    /// Erases a shared recording. It cannot be shared again.
+    public func unshare(_ shiftId: String) async throws {
+        try await call(.unshare(shiftId: shiftId))
+    }
+
+    /// All that the server holds on the courier, as JSON. It lists the shared recordings.
+    public func export() async throws -> Data {
+        try await file(.export)
+    }
+
+    /// One of those recordings.
+    public func exportRecording(_ shiftId: String) async throws -> Data {
+        try await file(.exportRecording(shiftId: shiftId))
+    }
+
+    /// Erases all that, and leaves the server. Uploads stop at once, even if this throws and has to be
+    /// repeated.
+    public func erase() async throws {
+        try await call(.erase)
+    }
+
+    private func file(_ asked: ServerCall) async throws -> Data {
+        guard case .exported(let bytes) = try await call(asked) else { throw ServerError.unreachable }
+        return bytes
+    }
+
+    @discardableResult
+    private func call(_ asked: ServerCall) async throws -> ServerAnswer {
+        let request = try await store.run { try $0.serverRequest(call: asked) }
+        let outcome = await HTTPExchange.outcome(of: request, within: .file)
+        let answer = try await store.run { try $0.serverAnswer(call: asked, outcome: outcome) }
+        uploads.sendSoon()
+        switch answer {
+        case .unreachable: throw ServerError.unreachable
+        case .refused(let reason): throw ServerError.refused(reason)
+        default: return answer
+        }
+    }
+}

@@ -1,0 +1,198 @@
+//! The server's benchmark. It takes the path of the `doorstep` command, and reads its memory from Linux's `/proc`.
+//! With `DOORSTEP_TEST_POSTGRES` set, it uses PostgreSQL. `docs/speed.md` has the result.
+
+use std::error::Error;
+use std::io::{BufRead, BufReader};
+use std::process::{Child, Command, Stdio};
+use std::time::{Duration, Instant};
+
+use doorstep_core::Time;
+use doorstep_server::{Checked, Courier, Database, Invitation, now};
+use doorstep_store::protocol::{self, Joining};
+use doorstep_tests::{Order, fresh_database, summary};
+use rand::{RngExt, SeedableRng};
+use rand_chacha::ChaCha8Rng;
+use sqlx::{AnyConnection, Connection, Executor};
+use tokio::io::{AsyncReadExt, AsyncWriteExt};
+use tokio::net::TcpStream;
+
+type Outcome<T> = Result<T, Box<dyn Error + Send + Sync>>;
+
+const COURIERS: usize = 10_000;
+const RESTAURANTS: i64 = 5000;
+/// Each courier works two shifts a week for this long. Those weeks are then copied back in time.
+const WEEKS: usize = 5;
+const COPIES: usize = 9;
+const DAY_S: f64 = 86_400.0;
+
+/// A shift of about four hours, in one of five cities and for one of three platforms.
+fn shift(courier: usize, start: Time, rng: &mut ChaCha8Rng) -> Vec<u8> {
+    let mut order = || Order {
+        restaurant: rng.random_range(0..RESTAURANTS / 5) * 5 + courier as i64 % 5,
+        wait_s: rng.random_range(30.0..700.0),
+        ride_s: rng.random_range(180.0..900.0),
+        idle_s: rng.random_range(-400.0..400.0_f64).max(0.0).round(),
+    };
+    let orders = [(); 12].map(|()| order());
+    let mut body = summary(start.plus_s(rng.random_range(-8.0..0.0) * 3600.0), &orders);
+    (body["city"], body["platforms"]) =
+        (format!("City {}", courier % 5).into(), [format!("Platform {}", courier % 3)].into());
+    body.to_string().into()
+}
+
+struct Running {
+    child: Child,
+    address: String,
+}
+
+impl Running {
+    fn start(command: &str, location: &str) -> Outcome<Self> {
+        let arguments = ["serve", "--listen", "127.0.0.1:0", "--database", location];
+        let mut child = Command::new(command).args(arguments).stdout(Stdio::piped()).spawn()?;
+        let mut lines = BufReader::new(child.stdout.take().ok_or("no output")?).lines().map_while(Result::ok);
+        let address = lines.find_map(|line| Some(line.strip_prefix("Listening on http://")?.to_owned()));
+        Ok(Self { child, address: address.ok_or("the server did not start")? })
+    }
+
+    fn peak_mb(&self) -> Outcome<f64> {
+        let status = std::fs::read_to_string(format!("/proc/{}/status", self.child.id()))?;
+        let line = status.lines().find_map(|line| line.strip_prefix("VmHWM:")).ok_or("no peak")?;
+        Ok(line.trim_end_matches("kB").trim().parse::<f64>()? * 1024.0 / 1e6)
+    }
+}
+
+impl Drop for Running {
+    fn drop(&mut self) {
+        drop(self.child.kill().and_then(|()| self.child.wait()));
+    }
+}
+
+/// One request on a connection of its own.
+async fn exchange(address: &str, line: &str, header: &str, body: &[u8]) -> std::io::Result<String> {
+    let head =
+        format!("{line} HTTP/1.1\r\nHost: {address}\r\n{header}\r\nContent-Length: {}\r\n\r\n", body.len());
+    let (mut stream, mut answer) = (TcpStream::connect(address).await?, String::new());
+    stream.write_all(&[head.as_bytes(), body].concat()).await?;
+    stream.read_to_string(&mut answer).await.map(|_| answer)
+}
+
+#[tokio::main]
+async fn main() -> Outcome<()> {
+    let command = std::env::args().nth(1).ok_or("give the path of the doorstep command")?;
+    let folder = tempfile::tempdir_in("target")?;
+    let location = fresh_database(&std::path::absolute(folder.path())?, "load.db");
+    let server = Running::start(&command, &location)?;
+    let database = Database::open(&location).await?;
+    let link = database.invite(Invitation { uses: COURIERS as u32, days: 1 }, now()).await?;
+    let (invite, consent) =
+        (link.rsplit('/').next().map(str::to_owned), database.settings().await?.terms().id);
+    let mut tokens = Vec::new();
+    for _ in 0..COURIERS {
+        let joining = Joining {
+            invite: invite.clone(),
+            recovery_code: None,
+            consent: consent.clone(),
+            nonce: protocol::secret()?,
+        };
+        tokens.push(database.join(&joining, now()).await?.token);
+    }
+
+    rush(&server, &tokens).await?;
+    drop(server);
+    let mut couriers = Vec::new();
+    for token in &tokens {
+        couriers.push(database.courier(token).await?);
+    }
+    fill(&database, &location, &couriers).await?;
+    let (password, started) = (database.add_staff("bench").await?, Instant::now());
+    let server = Running::start(&command, &location)?;
+    println!("Starting, which counts them all: {:.1?}", started.elapsed());
+    open_the_overview(&server, &password, &tokens[0]).await
+}
+
+/// Every courier connects at the same instant.
+async fn rush(server: &Running, tokens: &[String]) -> Outcome<()> {
+    let mut rng = ChaCha8Rng::seed_from_u64(1);
+    let bodies: Vec<_> =
+        (0..COURIERS).map(|courier| shift(courier, now().plus_s(-5.0 * 3600.0), &mut rng)).collect();
+    let (kilobytes, started) = (bodies[0].len() / 1000, Instant::now());
+    let mut phones = tokio::task::JoinSet::new();
+    for (token, body) in tokens.iter().zip(bodies) {
+        let (address, header) = (server.address.clone(), format!("Authorization: Bearer {token}"));
+        let line = format!("PUT /v1/shifts/{:016x}", rng.random::<u64>());
+        phones.spawn(async move { exchange(&address, &line, &header, &body).await });
+    }
+    let answers = phones.join_all().await;
+    let stored = answers.iter().flatten().filter(|answer| answer.starts_with("HTTP/1.1 200")).count();
+    println!(
+        "{stored} of {COURIERS} shifts of {kilobytes} kB acknowledged at the first try, in {:.1?}; the server peaked at {:.0} MB",
+        started.elapsed(),
+        server.peak_mb()?
+    );
+    Ok(())
+}
+
+async fn fill(database: &Database, location: &str, couriers: &[Courier]) -> Outcome<()> {
+    let mut rng = ChaCha8Rng::seed_from_u64(2);
+    for days_ago in (0..WEEKS).flat_map(|week| [9 + 7 * week, 12 + 7 * week]) {
+        let start = now().plus_s(-(days_ago as f64) * DAY_S);
+        let one = |(number, courier): (usize, &Courier)| {
+            let body = shift(number, start, &mut rng);
+            Ok((
+                courier.clone(),
+                Checked::read(&format!("0{:015x}", rng.random::<u64>() >> 4), &body, now())?,
+            ))
+        };
+        let uploads: Vec<_> = couriers.iter().enumerate().map(one).collect::<Outcome<_>>()?;
+        database.store(&uploads, now()).await?.into_iter().collect::<Result<(), _>>()?;
+    }
+
+    let url =
+        if location.starts_with("postgres") { location.to_owned() } else { format!("sqlite://{location}") };
+    let mut connection = AnyConnection::connect(&url).await?;
+    let original = format!("shifts.id < '1' AND end_ms < {}", now().plus_s(-2.0 * DAY_S).unix_ms());
+    for copy in 1..=COPIES {
+        let (id, days) = (format!("'{copy}' || substr(shifts.id, 2)"), 7 * WEEKS * copy);
+        let back_ms = days as i64 * 86_400_000;
+        let sql = format!(
+            "INSERT INTO shifts SELECT {id}, courier, revision, start_ms - {back_ms}, end_ms - {back_ms}, week - {days},
+                city, platform, facts FROM shifts WHERE {original} ORDER BY start_ms;
+             INSERT INTO summaries SELECT {id}, content FROM shifts JOIN summaries ON summaries.id = shifts.id WHERE {original}"
+        );
+        connection.execute(&*sql).await?;
+    }
+    let shifts: i64 = sqlx::query_scalar("SELECT count(*) FROM shifts").fetch_one(&mut connection).await?;
+    println!("The database now has {shifts} shifts");
+    Ok(connection.close().await?)
+}
+
+async fn open_the_overview(server: &Running, password: &str, token: &str) -> Outcome<()> {
+    let (form, kind) =
+        (format!("name=bench&password={password}"), "Content-Type: application/x-www-form-urlencoded");
+    let answer = exchange(&server.address, "POST /login", kind, form.as_bytes()).await?;
+    let cookie = answer
+        .lines()
+        .find_map(|line| line.strip_prefix("set-cookie: ")?.split(';').next())
+        .ok_or("no session")?;
+    let open = async |what: &str, path: &str| -> Outcome<()> {
+        let started = Instant::now();
+        let page =
+            exchange(&server.address, &format!("GET {path}"), &format!("Cookie: {cookie}"), &[]).await?;
+        let shifts = page
+            .split_once("<dt>Shifts</dt><dd>")
+            .and_then(|(_, rest)| rest.split('<').next())
+            .ok_or("no figures")?;
+        let state = if page.contains("still being counted") { ", as last counted" } else { "" };
+        println!("{what}: {:.0?} for {shifts} shifts{state}", started.elapsed());
+        Ok(())
+    };
+    open("The first overview", "/").await?;
+    open("The same again", "/").await?;
+    open("One city and platform", "/?city=City+1&platform=Platform+1").await?;
+    exchange(&server.address, "DELETE /v1/me", &format!("Authorization: Bearer {token}"), &[]).await?;
+    open("Just after an erasure that touches every week", "/").await?;
+    tokio::time::sleep(Duration::from_secs(20)).await;
+    open("Twenty seconds later", "/").await?;
+    println!("The server peaked at {:.0} MB", server.peak_mb()?);
+    Ok(())
+}

@@ -1,0 +1,12 @@
+//! The server over HTTP. With `DOORSTEP_TEST_POSTGRES` set, the same tests run on PostgreSQL.
+#![allow(clippy::unwrap_used, reason = "the helpers are test code too")]
+
+mod contract;
+mod couriers;
+mod erasure;
+mod overview;
+mod phones;
+mod secrecy;
+mod storage;
+mod union;
+mod uploads;

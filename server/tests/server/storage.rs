@@ -1,0 +1,63 @@
+//! Copying a database, and opening an old one.
+
+use doorstep_server::Database;
+use doorstep_tests::{fresh_database, summary};
+
+use crate::erasure::JOURNAL;
+use crate::union::{ORDER, Union, evening};
+
+#[test]
+fn backup_made_while_the_server_runs_restores_everything_also_on_the_other_database() {
+    let union = Union::new();
+    let crowd = union.crowd(6);
+    let ids: Vec<_> =
+        crowd.iter().map(|member| union.upload(member, &summary(evening(0, 0), &[ORDER; 2]))).collect();
+    union.ask("PUT", &format!("/v1/recordings/{}", ids[0]), &crowd[0].token, JOURNAL).json();
+    union.ask("DELETE", "/v1/me", &crowd[5].token, "").json();
+    union.wait(union.database.publish(doorstep_fixtures::HELSINKI_MAP.into()));
+
+    let backup = union.wait(Database::create(union.folder.path().join("backup.db").to_str().unwrap()));
+    assert_eq!(union.wait(union.database.copy_to(&backup)), 5);
+    assert!(
+        union
+            .runtime
+            .block_on(union.database.copy_to(&backup))
+            .unwrap_err()
+            .to_string()
+            .contains("not empty")
+    );
+    let location = fresh_database(union.folder.path(), "restored.db");
+    union.wait(backup.copy_to(&union.wait(Database::create(&location))));
+
+    let restored = Union::at(&location, union.folder.clone());
+    let assets = |union: &Union| union.ask("GET", "/v1/assets", &crowd[0].token, "").json();
+    assert_eq!((restored.export(&crowd[0]), assets(&restored)), (union.export(&crowd[0]), assets(&union)));
+    assert_eq!(restored.staff().page(""), union.staff().page(""));
+    assert_eq!(restored.join_with(crowd[1].joining.clone()).token, crowd[1].token);
+    restored.put(&crowd[1], &ids[5], &summary(evening(1, 0), &[ORDER])).refuses(410, "erased");
+}
+
+#[test]
+fn database_of_version_1_opens_whole() {
+    let here = Union::new();
+    let file = here.folder.path().join("v1.db");
+    std::fs::write(&file, include_bytes!("../../../fixtures/formats/v1.db")).unwrap();
+    let location = fresh_database(here.folder.path(), "moved.db");
+    here.wait(
+        here.wait(Database::open(file.to_str().unwrap())).copy_to(&here.wait(Database::create(&location))),
+    );
+
+    let union = Union::at(&location, here.folder.clone());
+    let export = union.ask("GET", "/v1/me", "TOKEN", "").json();
+    assert_eq!(export["shifts"][0]["summary"], summary(evening(0, 0), &[ORDER; 2]));
+    let recording = format!("/v1/recordings/{}", export["recordings"][0]["shift"].as_str().unwrap());
+    assert!(union.ask("GET", &recording, "TOKEN", "").body == JOURNAL);
+    let staff = union.staff();
+    assert_eq!(
+        staff.table("weeks", ""),
+        [["2026-03-30", "5", "2.50", "0.83", "1.67", "0.00", "0.000", "60", "0", "0"]]
+    );
+    assert_eq!(staff.table("hours", ""), [["Monday", "18", "17", "33"]]);
+    assert_eq!(staff.table("restaurants", "")[0][1..], ["node/1", "10", "300", "300"]);
+    assert_eq!(staff.table("deliveries", ""), [["10", "15", "10"]]);
+}

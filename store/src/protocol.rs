@@ -1,0 +1,171 @@
+//! What a phone and the server say to each other. `server/openapi.json` describes the same.
+
+use serde::{Deserialize, Serialize};
+use sha2::{Digest, Sha256};
+
+use crate::{StoreError, Summary};
+
+/// The version of an upload's body.
+pub const VERSION: u32 = 1;
+/// An invitation is the server's address, this, and a code.
+pub const JOIN_PATH: &str = "/join/";
+/// A day's journal in capture mode is smaller. So is any model or map pack.
+pub const MAX_FILE_BYTES: usize = 72 << 20;
+
+/// What a courier is asked to agree to.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Terms {
+    /// Changes whenever the text does.
+    pub id: String,
+    /// To be shown in full.
+    pub text: String,
+    /// How long the server keeps a shift.
+    pub keep_days: u32,
+}
+
+/// A phone's request for a token. It has an invitation's code or a recovery code.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Joining {
+    /// For a new courier.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub invite: Option<String>,
+    /// For a courier with a new phone.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub recovery_code: Option<String>,
+    /// The id of the terms that the courier has agreed to.
+    pub consent: String,
+    /// Random. A repeat with the same one gets the same answer, so a lost answer costs no invitation.
+    pub nonce: String,
+}
+
+/// The answer to [`Joining`].
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Joined {
+    /// What the phone shows with each request.
+    pub token: String,
+    /// Who it is.
+    #[serde(flatten)]
+    pub account: Account,
+}
+
+/// A courier's identity on a server.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Account {
+    /// The pseudonym that the server has made up.
+    pub courier: String,
+    /// Moves the identity to a new phone, once.
+    pub recovery_code: String,
+}
+
+/// The body of an upload.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Upload {
+    /// [`VERSION`].
+    pub version: u32,
+    /// Rises with each change.
+    pub revision: i64,
+    /// The shift.
+    #[serde(flatten)]
+    pub summary: Summary,
+}
+
+/// The server echoes an upload once that, or a later revision, is on disk. A captive portal's page does not.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Acknowledgement {
+    /// The shift's id.
+    pub shift: String,
+    /// The revision that was sent.
+    pub revision: i64,
+}
+
+/// A recording that the server holds.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Shared {
+    /// The shift's id.
+    pub shift: String,
+    /// Whose it is.
+    pub courier: String,
+    /// The checksum of its journal.
+    pub sha256: String,
+}
+
+/// A model or a map pack that staff have published.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Asset {
+    /// Which of the two.
+    pub kind: AssetKind,
+    /// The model's id, or the pack's city.
+    pub name: String,
+    /// Its checksum, and the last part of its address.
+    pub sha256: String,
+    /// Its size.
+    pub bytes: u64,
+}
+
+/// What an asset is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum AssetKind {
+    /// A server has one at most.
+    Model,
+    /// It has one for each name.
+    Map,
+}
+
+/// The list of assets.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Assets {
+    /// The maps by name, then the model.
+    pub assets: Vec<Asset>,
+}
+
+/// The answer to an erasure.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Erased {
+    /// Always true.
+    pub erased: bool,
+}
+
+/// The body of every refusal.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Refusal {
+    /// Why, in a sentence.
+    pub error: String,
+}
+
+/// A checksum as the protocol writes it.
+pub fn sha256(bytes: &[u8]) -> String {
+    hex(&Sha256::digest(bytes))
+}
+
+/// 128 random bits, in hexadecimal.
+///
+/// # Errors
+/// If the system has no random numbers.
+pub fn secret() -> Result<String, StoreError> {
+    Ok(hex([crate::shift::random()?, crate::shift::random()?].map(u64::to_le_bytes).as_flattened()))
+}
+
+fn hex(bytes: &[u8]) -> String {
+    bytes
+        .iter()
+        .flat_map(|byte| [byte >> 4, byte & 15])
+        .filter_map(|digit| char::from_digit(digit.into(), 16))
+        .collect()
+}
+
+/// A server's address without its final slash. Data and secrets travel encrypted, unless they stay
+/// on the device.
+///
+/// # Errors
+/// If it is neither HTTPS nor loopback, or has a query or a user name.
+pub fn safe_address(url: &str) -> Result<&str, StoreError> {
+    let uri = url.parse::<http::Uri>().ok().filter(|uri| uri.query().is_none() && !url.contains(['#', '@']));
+    let is_safe = uri.is_some_and(|uri| match (uri.scheme_str(), uri.host()) {
+        (Some("https"), Some(host)) => !host.is_empty(),
+        (Some("http"), Some(host)) => ["localhost", "127.0.0.1", "[::1]"].contains(&host),
+        _ => false,
+    });
+    let refusal = "the server's address must start with https://, and have no query or user name";
+    is_safe.then(|| url.trim_end_matches('/')).ok_or(StoreError::Invalid(refusal))
+}

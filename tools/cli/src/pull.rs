@@ -1,0 +1,98 @@
+//! `doorstep pull`.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, ensure};
+use doorstep_folder::{Details, Folder, Replay, disk, shifts_in};
+use doorstep_server::ServerError;
+use doorstep_store::ShiftId;
+use doorstep_store::protocol::{self, Shared};
+
+use crate::office::{Office, Reach};
+use crate::outputs;
+
+/// A pulled recording is named for its shift, so the folder itself says what came from the server.
+const PREFIX: &str = "shared-";
+const ENDING: &str = ".shift";
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// The folder of shifts, which is made if need be
+    folder: PathBuf,
+    #[command(flatten)]
+    reach: Reach,
+}
+
+pub fn run(args: &Args) -> Result<()> {
+    let office = Office::open(&args.reach)?;
+    let shared = office.recordings()?;
+    fs::create_dir_all(&args.folder).with_context(|| args.folder.display().to_string())?;
+    let folder = Folder::open(&args.folder)?;
+    let (mut fetched, mut removed, mut failed) = (0, 0, 0);
+
+    for path in shifts_in(&folder.path)? {
+        let name = disk::name_of(&path);
+        let id = name
+            .strip_prefix(PREFIX)
+            .and_then(|rest| rest.strip_suffix(ENDING))
+            .filter(|id| id.parse::<ShiftId>().is_ok());
+        let Some(id) = id.filter(|&id| shared.iter().all(|recording| recording.shift != id)) else {
+            continue;
+        };
+        // Only the server's word that it was erased removes it. Another server, or an old backup, just lacks it.
+        match office.recording(id).map_err(anyhow::Error::downcast) {
+            Err(Ok(ServerError::Refused(410, _))) => {
+                folder.remove(&path)?;
+                outputs::say(&format!("Removed {name} and its labels, as it was erased or has expired."))?;
+                removed += 1;
+            }
+            Err(Ok(ServerError::Refused(404, _))) => {
+                outputs::remark(&format!("Kept {name}, which this server never had."))
+            }
+            Err(Ok(other)) => return Err(other.into()),
+            Err(Err(other)) => return Err(other),
+            Ok(_) => {}
+        }
+    }
+    for recording in &shared {
+        match fetch(&office, &folder, recording).with_context(|| format!("shift {}", recording.shift)) {
+            Ok(is_new) => fetched += usize::from(is_new),
+            Err(error) => {
+                outputs::complain(&error);
+                failed += 1;
+            }
+        }
+    }
+    outputs::say(&format!("Shared recordings: {}. Fetched: {fetched}. Removed: {removed}.", shared.len()))?;
+    if removed > 0 && !folder.records()?.is_empty() {
+        outputs::remark("A model may have learned from what was removed. Retrain to make one that has not.");
+    }
+    ensure!(failed == 0, "{failed} could not be fetched");
+    Ok(())
+}
+
+/// Whether the folder lacked it, or had it without the courier's later corrections.
+fn fetch(office: &Office, folder: &Folder, recording: &Shared) -> Result<bool> {
+    let id: ShiftId = recording.shift.parse()?;
+    let name = format!("{PREFIX}{id}{ENDING}");
+    let path = folder.path.join(&name);
+    if fs::read(&path).is_ok_and(|journal| protocol::sha256(&journal) == recording.sha256) {
+        return Ok(false);
+    }
+    let journal = office.recording(&recording.shift)?;
+    ensure!(
+        protocol::sha256(&journal) == recording.sha256,
+        "it changed or was damaged on the way: pull again"
+    );
+    if path.exists() || doorstep_labels::Labels::path_for(&path).exists() {
+        disk::replace(&path, &journal)?;
+        Replay::of(folder, &folder.shift(&name)?)?.save(&path)?;
+    } else {
+        let arrival = tempfile::tempdir_in(&folder.path)?;
+        let source: &Path = &arrival.path().join(&name);
+        fs::write(source, journal)?;
+        folder.add(source, &Details { courier: Some(recording.courier.clone()), ..Details::default() })?;
+    }
+    Ok(true)
+}

@@ -1,0 +1,92 @@
+//! `doorstep serve`.
+
+use std::net::SocketAddr;
+
+use anyhow::Result;
+use doorstep_server::{Database, Server, Settings};
+
+use crate::office::{Location, parse_address};
+use crate::{fleet, outputs};
+
+#[derive(clap::Args)]
+pub struct Args {
+    #[command(flatten)]
+    location: Location,
+    /// Where to listen. It speaks plain HTTP, so phones reach it through a TLS proxy.
+    #[arg(long, value_name = "ADDRESS:PORT", default_value = "127.0.0.1:8080")]
+    listen: SocketAddr,
+    /// The address that phones use, such as https://shifts.union.example. It is remembered.
+    #[arg(long, value_name = "URL", value_parser = parse_address)]
+    url: Option<String>,
+    /// Delete each shift within this many days. It is remembered. [default: 730]
+    #[arg(long, value_name = "DAYS", value_parser = clap::value_parser!(u32).range(30..=36_500))]
+    keep_days: Option<u32>,
+    /// Show a simulated fleet, in a database that is thrown away
+    #[arg(long)]
+    demo: bool,
+}
+
+pub fn run(args: &Args) -> Result<()> {
+    let scratch = args.demo.then(tempfile::tempdir).transpose()?;
+    let location = scratch
+        .as_ref()
+        .map_or(args.location.database.clone(), |folder| folder.path().join("demo.db").display().to_string());
+    tokio::runtime::Runtime::new()?.block_on(async {
+        let database = Database::create(&location).await?;
+        let outcome = tokio::select! {
+            outcome = serve(args, &database) => outcome,
+            asked = asked_to_stop() => asked,
+        };
+        database.close().await;
+        outcome
+    })
+}
+
+async fn serve(args: &Args, database: &Database) -> Result<()> {
+    let stored = database.settings().await?;
+    let mut settings = Settings {
+        keep_days: args.keep_days.unwrap_or(stored.keep_days),
+        simulated: stored.simulated || args.demo,
+        ..stored
+    };
+    let server = Server::bind(database.clone(), args.listen)?;
+    let here = server.address()?;
+    let is_public = |url: &String| url.starts_with("https:");
+    let local = format!("http://{}:{}", if here.is_ipv6() { "[::1]" } else { "127.0.0.1" }, here.port());
+    settings.url = args.url.clone().or(Some(settings.url).filter(is_public)).unwrap_or(local);
+    database.configure(&settings).await?;
+    if args.demo {
+        fleet::fill(database).await?;
+    }
+    server.prepare().await?;
+
+    if let Some((name, password)) = database.first_staff().await? {
+        outputs::say(&format!("Log in as {name} with the password {password}. It is not shown again."))?;
+    }
+    match (args.demo, is_public(&settings.url)) {
+        (true, _) => outputs::say("The fleet is simulated, and is thrown away when this stops.")?,
+        (false, true) => outputs::say(&format!(
+            "Phones use {}. Shifts are kept for {} days.",
+            settings.url, settings.keep_days
+        ))?,
+        (false, false) => outputs::say(
+            "Phones cannot reach this until it is behind a TLS proxy, whose address goes in --url.",
+        )?,
+    }
+    outputs::say(&format!("Listening on http://{here}"))?;
+    server.run().await;
+    Ok(())
+}
+
+async fn asked_to_stop() -> Result<()> {
+    #[cfg(unix)]
+    {
+        let mut terminate = tokio::signal::unix::signal(tokio::signal::unix::SignalKind::terminate())?;
+        tokio::select! {
+            _ = terminate.recv() => Ok(()),
+            interrupted = tokio::signal::ctrl_c() => Ok(interrupted?),
+        }
+    }
+    #[cfg(not(unix))]
+    Ok(tokio::signal::ctrl_c().await?)
+}
