@@ -87,7 +87,8 @@ impl IntoResponse for ServerError {
             }
         };
         let wait = wait_s.map(|seconds| [(header::RETRY_AFTER, seconds.to_string())]);
-        let scheme = (status == StatusCode::UNAUTHORIZED).then_some([(header::WWW_AUTHENTICATE, "Bearer")]);
+        let scheme = (status == StatusCode::UNAUTHORIZED)
+            .then_some([(header::WWW_AUTHENTICATE, "Bearer realm=\"doorstep\"")]);
         (status, wait, scheme, Json(Refusal { error: self.to_string() })).into_response()
     }
 }

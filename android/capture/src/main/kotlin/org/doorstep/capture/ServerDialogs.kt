@@ -12,9 +12,10 @@ internal class ServerDialogs(private val screen: CaptureActivity) {
 
     fun send(id: String) = screen.attempt {
         if (server.account() == null) return@attempt screen.tell(screen.getString(R.string.join_first))
-        val send = { screen.confirm(screen.getString(R.string.share_warning), R.string.send) { does { server.share(id) } } }
         val choices = mapOf(
-            screen.getString(R.string.send_recording) to send,
+            screen.getString(R.string.send_recording) to {
+                ask(R.string.share_warning, R.string.send) { server.share(id) }
+            },
             screen.getString(R.string.take_back) to { does { server.unshare(id) } },
         )
         screen.choose(screen.getString(R.string.union_server), choices)
@@ -41,18 +42,20 @@ internal class ServerDialogs(private val screen: CaptureActivity) {
     }
 
     private fun manage(account: Account) {
-        val erase = { screen.confirm(screen.getString(R.string.erase_question), R.string.erase) { does { server.erase() } } }
         val choices = mapOf(
             screen.getString(R.string.show_account) to { show(account) },
             screen.getString(R.string.update) to { does { server.update() } },
             screen.getString(R.string.join_again) to ::join,
-            screen.getString(R.string.erase) to erase,
+            screen.getString(R.string.erase) to { ask(R.string.erase_question, R.string.erase) { server.erase() } },
         )
         screen.choose(screen.getString(R.string.union_server), choices)
     }
 
     private fun show(account: Account) =
         screen.tell(screen.getString(R.string.account, account.courier, account.recoveryCode))
+
+    private fun ask(question: Int, yes: Int, work: suspend () -> Unit) =
+        screen.confirm(screen.getString(question), yes) { does(work) }
 
     private fun does(work: suspend () -> Unit) {
         screen.attempt {

@@ -64,7 +64,8 @@ class ServerDialogsTest {
 
     private fun agree() = next { dialog.getButton(AlertDialog.BUTTON_POSITIVE).performClick() }
 
-    private fun choose(item: String) = next { with(shadowOf(dialog)) { clickOnItem(items.indexOfFirst { item in it }) } }
+    private fun choose(item: String) =
+        next { with(shadowOf(dialog)) { clickOnItem(items.indexOfFirst { item in it }) } }
 
     private fun enter(link: String): String {
         tap(R.id.server)
