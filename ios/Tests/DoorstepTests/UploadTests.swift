@@ -53,6 +53,8 @@ final class UploadTests: XCTestCase {
         let ids = try await courier.recorder.shifts.history().shifts.reversed().map(\.shiftId)
         XCTAssertEqual(server.requests.map(\.line), ids.map { "PUT /v1/shifts/\($0) HTTP/1.1" })
         XCTAssertEqual(server.requests.first?.headers["authorization"], "Bearer secret")
+        XCTAssertEqual(server.requests.first?.headers["user-agent"], "doorstep")
+        XCTAssertEqual(server.requests.first?.headers["accept-language"], "*")
     }
 
     @MainActor

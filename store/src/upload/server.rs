@@ -33,7 +33,10 @@ impl Server {
 impl Request {
     pub(super) fn new(method: &'static str, url: String, content: Content) -> Self {
         let (kind, body) = content.unzip();
-        let headers = kind.map(|kind| ("Content-Type", kind.to_owned())).into_iter().collect();
+        // Left to itself, a phone would put its make and the courier's language in the first two.
+        let headers = [("User-Agent", "doorstep"), ("Accept-Language", "*")].into_iter();
+        let headers = headers.chain(kind.map(|kind| ("Content-Type", kind)));
+        let headers = headers.map(|(name, value)| (name, value.to_owned())).collect();
         Self { ticket: 0, method, url, headers, body: body.unwrap_or_default() }
     }
 }

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use doorstep_core::map::{Bounds, FoodKind, FoodPlace, Map, OsmId, Places};
 use doorstep_core::{Correction, Label, LatLon};
-use doorstep_store::{Blocked, Outcome, ShiftId, Task};
+use doorstep_store::{Blocked, Call, Outcome, ShiftId, Task};
 use doorstep_tests::ORIGIN;
 use serde_json::{Value, json};
 
@@ -72,11 +72,17 @@ fn keys(value: &Value) -> BTreeSet<&str> {
 #[test]
 fn manual_names_every_field_that_is_sent_and_distance_is_rounded() {
     let (mut app, id) = delivery_in_a_town(ORIGIN, 1);
-    let (_, protocol) =
-        include_str!("../../../docs/store.md").split_once("### What leaves the phone").unwrap();
     let sent = app.upload();
-    for key in keys(&sent) {
-        assert!(protocol.contains(&format!("`{key}`")), "{key}");
+    let mut named: Vec<String> = keys(&sent).into_iter().map(Into::into).collect();
+    for recovery_code in [None, Some("code".into())] {
+        let call =
+            Call::Join { link: format!("{ADDRESS}/join/code"), consent: "terms".into(), recovery_code };
+        let request = app.store().request(&call).unwrap();
+        named.extend(keys(&serde_json::from_slice(&request.body).unwrap()).into_iter().map(Into::into));
+    }
+    let headers = app.store().request(&Call::Share(id)).unwrap().headers;
+    for name in named.iter().map(String::as_str).chain(headers.iter().map(|(name, _)| *name)) {
+        assert!(include_str!("../../../docs/privacy.md").contains(&format!("`{name}`")), "{name}");
     }
     assert_ne!(app.report(id).report.totals.distance_m, 2000.0);
     assert_eq!(sent["totals"]["distance_m"], 2000.0);

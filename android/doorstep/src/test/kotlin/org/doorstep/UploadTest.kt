@@ -78,6 +78,7 @@ class UploadTest {
         assertNotNull(job)
         assertEquals("PUT /v1/shifts/$id HTTP/1.1", requests.single().first())
         assertTrue("Authorization: Bearer secret" in requests.single())
+        assertTrue("User-Agent: doorstep" in requests.single())
         assertEquals(UploadState.Sent, state)
     }
 
