@@ -32,8 +32,8 @@ use crate::intake::Intake;
 use crate::limits::Limits;
 use crate::overview::Overview;
 
-const RECOUNT_EVERY: Duration = Duration::from_secs(60);
-const EXPIRE_EVERY: Duration = Duration::from_secs(3600);
+const RECOUNT_EVERY: Duration = Duration::from_mins(1);
+const EXPIRE_EVERY: Duration = Duration::from_hours(1);
 
 /// What every request can reach.
 struct App {

@@ -23,7 +23,7 @@ const BACKLOG: u32 = 16_384;
 const MAX_HEAD_BYTES: usize = 32 << 10;
 const WAIT_FOR_HEAD: Duration = Duration::from_secs(10);
 /// Enough for the largest recording on a slow network.
-const LONGEST_CONNECTION: Duration = Duration::from_secs(1800);
+const LONGEST_CONNECTION: Duration = Duration::from_mins(30);
 const LINGER: Duration = Duration::from_secs(2);
 
 pub fn bind(address: SocketAddr) -> io::Result<TcpListener> {

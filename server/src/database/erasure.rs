@@ -44,11 +44,7 @@ impl Dead {
             "INSERT INTO tombstones SELECT id, '{}' FROM ({select}) AS dead WHERE true ON CONFLICT DO NOTHING",
             self.name()
         );
-        numbers
-            .iter()
-            .fold(sqlx::query(&sql), |query, number| query.bind(number))
-            .execute(&mut **transaction)
-            .await?;
+        numbers.iter().fold(sqlx::query(&sql), sqlx::query::Query::bind).execute(&mut **transaction).await?;
         Ok(())
     }
 

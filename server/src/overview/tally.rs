@@ -133,7 +133,9 @@ impl Counter {
                     left.extend(shifts);
                 } else {
                     let sums = self.0.entry(group).or_default();
-                    shifts.iter().for_each(|(_, courier, facts)| sums.add(week, *courier, facts));
+                    for (_, courier, facts) in shifts {
+                        sums.add(week, courier, &facts);
+                    }
                 }
             }
         }

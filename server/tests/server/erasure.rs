@@ -64,7 +64,7 @@ fn shift_is_gone_within_the_period_that_its_courier_agreed_to_even_if_that_is_le
             url: union.url.clone(),
             keep_days,
             simulated: false,
-        }))
+        }));
     };
     keep(60);
     let early = union.enrol();

@@ -97,7 +97,7 @@ fn summary_that_is_malformed_or_contradicts_itself_is_refused_with_the_cause() {
         .put(&member, &new_id(), &summary(doorstep_server::now().plus_s(200_000.0), &[ORDER]))
         .refuses(422, "future");
     union.put(&member, "1", &good).refuses(400, "16 hexadecimal digits");
-    for body in [&b""[..], b"\xff\xfe", &[b'['; 100_000], &good.to_string().as_bytes()[..900]] {
+    for body in [&b""[..], b"\xff\xfe", &vec![b'['; 100_000], &good.to_string().as_bytes()[..900]] {
         union
             .ask("PUT", &format!("/v1/shifts/{}", new_id()), &member.token, body)
             .refuses(400, "not a shift's summary");

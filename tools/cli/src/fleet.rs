@@ -123,7 +123,7 @@ fn pool(map: &Map) -> Result<Vec<Summary>> {
 
 fn moved(summary: &Summary, by_s: f64) -> Summary {
     let (mut summary, later) = (summary.clone(), |span: &mut Span| {
-        *span = Span::new(span.start.plus_s(by_s), span.end.plus_s(by_s))
+        *span = Span::new(span.start.plus_s(by_s), span.end.plus_s(by_s));
     });
     later(&mut summary.span);
     summary.stops.iter_mut().for_each(|stop| later(&mut stop.span));

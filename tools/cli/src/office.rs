@@ -27,7 +27,7 @@ pub struct Location {
 pub struct Reach {
     #[command(flatten)]
     location: Location,
-    /// Ask the server at this address instead. It takes a staff password, from DOORSTEP_PASSWORD or the keyboard.
+    /// Ask the server at this address instead. It takes a staff password, from `DOORSTEP_PASSWORD` or the keyboard.
     #[arg(long, value_name = "URL", env = "DOORSTEP_SERVER", value_parser = parse_address)]
     server: Option<String>,
 }
@@ -64,7 +64,7 @@ impl Office {
         let config = ureq::Agent::config_builder().max_redirects(0).http_status_as_error(false);
         let config = config
             .timeout_connect(Some(Duration::from_secs(30)))
-            .timeout_global(Some(Duration::from_secs(1800)));
+            .timeout_global(Some(Duration::from_mins(30)));
         // Plain HTTP is for loopback only, and a proxy would carry it off the machine.
         let config = if url.starts_with("https:") { config } else { config.proxy(None) };
         Ok(Self::Elsewhere(Remote { agent: config.build().into(), url, password }))

@@ -48,7 +48,7 @@ pub fn run(args: &Args) -> Result<()> {
                 removed += 1;
             }
             Err(Ok(ServerError::Refused(404, _))) => {
-                outputs::remark(&format!("Kept {name}, which this server never had."))
+                outputs::remark(&format!("Kept {name}, which this server never had."));
             }
             Err(Ok(other)) => return Err(other.into()),
             Err(Err(other)) => return Err(other),

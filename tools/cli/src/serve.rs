@@ -15,7 +15,7 @@ pub struct Args {
     /// Where to listen. It speaks plain HTTP, so phones reach it through a TLS proxy.
     #[arg(long, value_name = "ADDRESS:PORT", default_value = "127.0.0.1:8080")]
     listen: SocketAddr,
-    /// The address that phones use, such as https://shifts.union.example. It is remembered.
+    /// The address that phones use, such as `https://shifts.union.example`. It is remembered.
     #[arg(long, value_name = "URL", value_parser = parse_address)]
     url: Option<String>,
     /// Delete each shift within this many days. It is remembered. [default: 730]
