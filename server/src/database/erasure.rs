@@ -111,6 +111,17 @@ impl Database {
         self.scrub().await
     }
 
+    /// How many shifts and recordings are too old for a server that keeps data for `days`.
+    ///
+    /// # Errors
+    /// If the database fails.
+    pub async fn count_older_than(&self, days: u32) -> Result<i64, ServerError> {
+        let count = sqlx::query_scalar(
+            "SELECT (SELECT count(*) FROM shifts WHERE week < $1) + (SELECT count(*) FROM recordings WHERE week < $1)",
+        );
+        Ok(count.bind(Week::first_kept(crate::now(), days.into()).0).fetch_one(&self.readers).await?)
+    }
+
     /// Whether there may be more.
     async fn expire_shifts(&self, days: i64, first_kept: Week) -> Result<bool, ServerError> {
         let mut transaction = self.begin().await?;

@@ -2,7 +2,7 @@
 
 use std::net::SocketAddr;
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use doorstep_server::{Database, Server, Settings};
 
 use crate::office::{Location, parse_address};
@@ -21,6 +21,9 @@ pub struct Args {
     /// Delete each shift within this many days. It is remembered. [default: 730]
     #[arg(long, value_name = "DAYS", value_parser = clap::value_parser!(u32).range(30..=36_500))]
     keep_days: Option<u32>,
+    /// Let a shorter --keep-days delete what is older than that
+    #[arg(long, requires = "keep_days")]
+    delete_older: bool,
     /// Show a simulated fleet, in a database that is thrown away
     #[arg(long)]
     demo: bool,
@@ -44,6 +47,14 @@ pub fn run(args: &Args) -> Result<()> {
 
 async fn serve(args: &Args, database: &Database) -> Result<()> {
     let stored = database.settings().await?;
+    if let Some(days) = args.keep_days.filter(|&days| days < stored.keep_days && !args.delete_older) {
+        let older = database.count_older_than(days).await?;
+        ensure!(
+            older == 0,
+            "keeping shifts for {days} days instead of {} would delete {older} of them for good. If you mean that, add --delete-older",
+            stored.keep_days
+        );
+    }
     let mut settings = Settings {
         keep_days: args.keep_days.unwrap_or(stored.keep_days),
         simulated: stored.simulated || args.demo,

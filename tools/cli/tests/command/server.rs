@@ -106,6 +106,28 @@ fn killing_the_server_under_load_loses_no_acknowledged_shift_and_doubles_none() 
 }
 
 #[test]
+fn a_shorter_period_deletes_shifts_only_when_that_is_confirmed() {
+    let office = Office::new();
+    let (running, [token, _]) = (office.serve(), office.enrol());
+    let order = Order { restaurant: 1, wait_s: 60.0, ride_s: 600.0, idle_s: 0.0 };
+    let shift = summary(Time::from_unix_s(START_S - 100.0 * 86_400.0), &[order]).to_string();
+    ask("PUT", &format!("{}/v1/shifts/00000000000000aa", running.address), &token, shift.as_bytes()).unwrap();
+    drop(running);
+    let held = |running: Running| {
+        ask("GET", &format!("{}/v1/me", running.address), &token, &[]).unwrap()["shifts"]
+            .as_array()
+            .unwrap()
+            .len()
+    };
+
+    let serve = format!("serve --listen 127.0.0.1:0 --database {}", office.database);
+    assert_says(&office.desk.refusal(&format!("{serve} --keep-days 73")), &["delete 1 of", "--delete-older"]);
+    assert_eq!(held(office.desk.start(&serve)), 1);
+    assert_eq!(held(office.desk.start(&format!("{serve} --keep-days 36000"))), 1);
+    assert_eq!(held(office.desk.start(&format!("{serve} --keep-days 73 --delete-older"))), 0);
+}
+
+#[test]
 fn pull_brings_shared_recordings_and_removes_only_those_since_erased() {
     let office = Office::new();
     let (running, desk) = (office.serve(), &office.desk);
