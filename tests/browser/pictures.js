@@ -86,7 +86,7 @@ try {
     await shoot(name, { fullPage: true });
   }
   await logIn(page, await office.start("serve", "--demo", "--listen", "127.0.0.1:0"));
-  await shoot("overview", { fullPage: true });
+  await shoot("overview", { fullPage: true, clip: { x: 0, y: 0, width: 960, height: 1442 } });
 } finally {
   await Promise.all([browser.close(), office.stop()]);
   fs.rmSync(office.folder, { recursive: true });

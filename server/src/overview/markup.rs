@@ -116,6 +116,8 @@ fn restaurants(view: &View) -> Markup {
     let shown = &view.restaurants[..view.restaurants.len().min(MOST_RESTAURANTS)];
     let longest_s = shown.iter().map(|restaurant| restaurant.p90_s).max().unwrap_or(1);
     let minutes = |seconds: u32| format!("{}:{:02}", seconds / 60, seconds % 60);
+    let on_the_map =
+        |id| (!view.simulated).then(|| format!("https://www.openstreetmap.org/{}", osm_path(id)));
     let (ranked, other, value) = if view.filter.rank == "p90" {
         ("90th percentile", "median", "")
     } else {
@@ -130,7 +132,7 @@ fn restaurants(view: &View) -> Markup {
             table.ranking {
                 thead { tr { th { "Restaurant" } th { "Visits" } th { "Median" } th { "90th percentile" } td {} } }
                 tbody { @for restaurant in shown { tr {
-                    th scope="row" { a href={ "https://www.openstreetmap.org/" (osm_path(restaurant.id)) } {
+                    th scope="row" { a href=[on_the_map(restaurant.id)] {
                         bdi { (restaurant.name.as_deref().map_or_else(|| osm_path(restaurant.id), text::visible)) }
                     } }
                     td { (grouped(restaurant.visits)) }
