@@ -31,7 +31,7 @@ static TOKEN: LazyLock<Regex> = LazyLock::new(|| {
     let patterns = [
         // A minus after a space and a time is more likely a range than an offset.
         r"(?<instant>\d{4}-\d\d-\d\d(?:t\d\d:\d\d[\d:.,]*-\d\d:?\d\d|[t ]\d\d:\d\d[\d:.,]* ?(?:z\b|utc\b|\+\d\d(?::?\d\d)?)))",
-        r"(?<iso>\d{4}[-/.]\d\d?[-/.]\d\d?)t?",
+        r"(?<iso>\d{4}[-/.]\d\d?[-/.]\d\d?)",
         r"(?<numeric>\d\d?(?:/\d\d?(?:/\d{4}|/\d\d)?|-\d\d?-(?:\d{4}|\d\d)|\. ?\d\d?\. ?\d{4}))\b",
         r"(?<dotted>\d\d?\.\d\d?\.\d\d)\b",
         r"(?<hour>\d\d?)(?<mark>[:.hu])(?<minute>\d\d)(?::\d\d(?:[.,]\d{3,})?)?(?:\s?(?<half>[ap])\.?m)?\b",
@@ -39,7 +39,9 @@ static TOKEN: LazyLock<Regex> = LazyLock::new(|| {
             r"(?<named>(?:\d\d?(?:st|nd|rd|th)?[ .-]*{month}|{month}[ .-]*\d\d?(?:st|nd|rd|th)?\b)(?:[ ,.-]+\d{{4}}\b|-\d\d\b)?)"
         ),
     ];
-    Regex::new(&format!(r"\b(?:{})", patterns.join("|"))).expect("the pattern is valid")
+    // A time may follow a letter, as in `2026-06-01t18:04:10`. Its minutes and seconds are no time of their own.
+    Regex::new(&format!(r"\b(?:{})|(?<glued>[a-z_]\d\d?:\d\d)", patterns.join("|")))
+        .expect("the pattern is valid")
 });
 
 /// A time as it was written.
@@ -88,20 +90,25 @@ pub fn find(cell: &str, is_date: bool) -> (Vec<Token>, bool) {
     let mut found = Vec::new();
     let (mut from, mut left_over) = (0, false);
     let has_digit = |text: &str| text.contains(|character: char| character.is_ascii_digit());
-    while let Some(parts) = TOKEN.captures_at(cell, from) {
+    while let Some(parts) = TOKEN.captures(&cell[from..]) {
         let Some(whole) = parts.get(0) else { break };
-        let rest = &cell[whole.end()..];
+        let (start, end) = (from + whole.start(), from + whole.end());
+        let rest = &cell[end..];
         let runs_on =
             rest.starts_with([':', '.']) && rest[1..].starts_with(|next: char| next.is_ascii_digit());
-        left_over |= has_digit(&cell[from..whole.start()]);
-        if parts.name("named").is_some() && runs_on {
-            from = whole.start() + whole.as_str().trim_end_matches(|last: char| last.is_ascii_digit()).len();
+        left_over |= has_digit(&cell[from..start]);
+        if parts.name("glued").is_some() {
+            from = start + 1;
             continue;
         }
-        from = whole.end();
+        if parts.name("named").is_some() && runs_on {
+            from = start + whole.as_str().trim_end_matches(|last: char| last.is_ascii_digit()).len();
+            continue;
+        }
+        from = end;
         let is_date = is_date || (rest.starts_with(' ') && rest.contains(':'));
         // `2/4` may be a flat's number, unless it leads the line, perhaps after a weekday.
-        let before = cell[..whole.start()].trim();
+        let before = cell[..start].trim();
         let leads =
             before.is_empty() || DAYS.iter().any(|day| before.starts_with(day) && !before.contains(' '));
         let is_in_doubt = whole.as_str().matches('/').count() == 1 && !leads;

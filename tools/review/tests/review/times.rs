@@ -43,6 +43,8 @@ fn every_way_of_writing_two_orders_gives_the_same_times() {
         "id,pickup address,pickup,delivery\n7,\"Mannerheimintie 5, Helsinki\",6/1/2026 7:04 PM,6/1/2026 7:21 PM\n8,x,6/1/2026 11:55 PM,6/2/2026 12:10 AM\n9,y,6/13/2026 8:00 PM,",
         "day,picked_up,delivered\nMon 1 June,19:04,19:21\n1-Jun-26,23:55,00:10\n\"June 3, 2026\",20:00,20:20",
         "01/06/2026 19:04 19:21\n01/06/2026 23:55 00:10\n03/06/2026 20:00 20:20",
+        "pickup,delivery\n2026-06-01T19:04:00,2026-06-01T19:21\n2026-06-01T23:55:20.123,2026-06-02T00:10:00",
+        "2026-06-01T19:04:00,Picked up\n2026-06-01T19:21:30,Delivered\nnouto klo23:55:10\ndelivered_00:10",
         "pickup,delivery\n2026-06-01T16:04:00Z,2026-06-01 19:21:00+03:00\n2026-06-01T16:55-04:00,2026-06-02 00:10",
     ] {
         assert_eq!(times(text).as_deref(), Ok("r19:04 c19:21 r23:55 c00:10"), "{text}");
