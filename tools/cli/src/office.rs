@@ -6,6 +6,7 @@ use anyhow::{Context, Result};
 use doorstep_server::{Database, Invitation, ServerError, now};
 use doorstep_store::protocol::{self, Asset, MAX_FILE_BYTES, Refusal, Shared};
 use tokio::runtime::Runtime;
+use ureq::tls::{RootCerts, TlsConfig};
 
 /// Where the server keeps its data.
 #[derive(clap::Args)]
@@ -60,8 +61,10 @@ impl Office {
         // It fails only if that is done already.
         #[allow(deprecated, reason = "the database library uses ring too, and it builds without CMake")]
         drop(rustls::crypto::ring::default_provider().install_default());
+        let trust = TlsConfig::builder().root_certs(RootCerts::PlatformVerifier).build();
         // A redirect would take the password to a host that nobody chose.
-        let config = ureq::Agent::config_builder().max_redirects(0).http_status_as_error(false);
+        let config =
+            ureq::Agent::config_builder().tls_config(trust).max_redirects(0).http_status_as_error(false);
         let config = config
             .timeout_connect(Some(Duration::from_secs(30)))
             .timeout_global(Some(Duration::from_mins(30)));
