@@ -85,12 +85,13 @@ pub enum Problem {
     /// The folder has the same recording already.
     #[error("the folder has this recording already, as {0}")]
     Duplicate(String),
-    /// No shift has any time on duty.
-    #[error(
-        "there is no shift here that a report could count: it needs a pickup or a hand-over, or to be checked"
-    )]
-    NothingToCount,
+    /// Every shift is left out, for these reasons.
+    #[error("there is no shift here that a report could count{}", .0.iter().take(10).flat_map(|why| ["\n", why]).collect::<String>())]
+    NothingToCount(Vec<String>),
     /// A map was to be cut to the shifts, and there are none.
     #[error("there is no recording to cut the map to: add one first")]
     NothingToCutTo,
+    /// A map was to be cut to the shifts, and they are somewhere else.
+    #[error("this map does not reach the place of the folder's shifts: is it of another country?")]
+    MapIsElsewhere,
 }

@@ -71,7 +71,12 @@ impl Folder {
             map(file)?
         } else {
             let around = cut.then(|| self.surroundings()).transpose()?;
-            doorstep_map::build(file, around, progress).map_err(|error| FolderError::at(file, error))?
+            doorstep_map::build(file, around, progress).map_err(|error| match error {
+                doorstep_map::BuildError::OutsideExtract { .. } => {
+                    FolderError::at(file, Problem::MapIsElsewhere)
+                }
+                error => FolderError::at(file, error),
+            })?
         };
         let name = crate::add::plain_name(&map.places().name) + ".map";
         disk::replace(&self.path.join(name), &map.to_bytes())?;

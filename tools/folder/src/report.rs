@@ -94,7 +94,7 @@ impl Folder {
             )
         };
         if couriers.is_empty() {
-            return Err(FolderError::at(&self.path, Problem::NothingToCount));
+            return Err(FolderError::at(&self.path, Problem::NothingToCount(left_out)));
         }
         // A recording that has no date starts in 1970.
         let days = || couriers.values().flatten().map(|entry| entry.day).filter(|day| day.year() > 1970);

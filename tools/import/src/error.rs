@@ -65,7 +65,7 @@ pub enum SourceProblem {
     #[error("is a spreadsheet workbook; export the recording as CSV")]
     Workbook,
     /// The zip library's own words.
-    #[error("is a damaged or unsupported zip ({0}); export it again, or unpack it and give the folder")]
+    #[error("is a damaged or unsupported zip ({0}); export it again, or unpack it first")]
     BadZip(String),
     /// The sizes that a zip declares are past the limit.
     #[error("unpacks to more than 2 GB, the limit for a zip; export only location and accelerometer")]

@@ -96,4 +96,6 @@ fn report_is_written_into_the_folder_and_an_empty_one_is_refused() {
     );
     fs::create_dir(desk.path("empty")).unwrap();
     assert_says(&desk.refusal("report empty"), &["no shift here"]);
+    desk.write("empty/broken.csv", "a,b\n1,2\n");
+    assert_says(&desk.refusal("report empty"), &["no shift here", "broken.csv"]);
 }
