@@ -111,6 +111,13 @@ test("a shift cannot be checked before its doubts are answered", async ({ page, 
   const { checked, stops } = office.json(LABELS);
   expect([checked, stops.filter((stop) => stop.by === "person").length]).toEqual([true, answers]);
   expect(stops).toHaveLength(await page.locator("button.stop").count());
+
+  await selectRestaurant(page);
+  await press(page, "c");
+  await expect(page.locator(".status")).toContainText("open again");
+  expect(office.json(LABELS).checked).toBe(false);
+  await press(page, "u");
+  expect(office.json(LABELS)).toMatchObject({ checked, stops });
 });
 
 test("the platform's times line up, and one with no stop is shown", async ({ page }) => {
@@ -187,6 +194,9 @@ test("the map pans and zooms by mouse and by keyboard", async ({ page }) => {
   await expect.poll(async () => (await note()).size).toBe(2);
   await map.dragTo(map, { sourcePosition: { x: 100, y: 100 }, targetPosition: { x: 160, y: 140 } });
   await note();
+  const cursor = await page.locator(".readout b").textContent();
+  await press(page, "ArrowLeft");
+  await expect(page.locator(".readout b")).not.toHaveText(cursor);
   for (const key of ["ArrowLeft", "-", "w"]) {
     await map.press(key);
     await note();

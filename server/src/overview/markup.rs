@@ -126,7 +126,10 @@ fn restaurants(view: &View) -> Markup {
     let content = html! {
         @if shown.is_empty() { p { (TOO_FEW) } } @else {
             div.title {
-                p { "The " (shown.len()) " longest of " (grouped(view.restaurants.len() as u64)) ", ranked by their " (ranked) "." }
+                p {
+                    "Ranked by their " (ranked) "."
+                    @if shown.len() < view.restaurants.len() { " These are the " (shown.len()) " longest of " (grouped(view.restaurants.len() as u64)) "." }
+                }
                 (with_filter(view, "./#restaurants", &html! { button.quiet name="rank" value=(value) { "Rank by " (other) } }))
             }
             table.ranking {

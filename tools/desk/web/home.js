@@ -27,6 +27,8 @@ export async function showHome(main) {
 
   async function refresh() {
     folder = await get("folder");
+    // A refusal to retrain or to report was about the folder as it then was.
+    for (const refusal of main.querySelectorAll(".side .problem")) refusal.remove();
     fill(path, foreign(folder.path));
     fill(shifts, ...shiftList(folder, refresh));
     fill(maps, ...mapList(folder));

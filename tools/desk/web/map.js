@@ -87,10 +87,10 @@ export function shiftMap(scene, select) {
       way("in", ways.wayIn.map(toPixel)),
       way("out", ways.wayOut.map(toPixel)),
       svg("path", { class: "during", d: path(ways.during.map((line) => line.map(toPixel))) }),
+      isClose && foodNames(food, [size[0] / 2, size[1] / 2]),
       ...pins.sort(
         (a, b) => Number(a.classList.contains("selected")) - Number(b.classList.contains("selected")),
       ),
-      isClose && foodNames(food, [size[0] / 2, size[1] / 2]),
       here && svg("path", { class: "cursor", d: `M${toPixel(here)}m-6,0h12m-6,-6v12` }),
     );
     const metres = [1, 2, 5].map((step) => step * 10 ** Math.floor(Math.log10(90 / view.scale)));

@@ -7,7 +7,7 @@ import { button, el, fill, foreign, problem } from "./dom.js";
 import { shiftMap } from "./map.js";
 import { stopDetails } from "./panel.js";
 import { Session, wire } from "./session.js";
-import { stopList } from "./stops.js";
+import { misfits, stopList } from "./stops.js";
 import { timeline } from "./timeline.js";
 import { Tools } from "./tools.js";
 import { count, GAIT, LABEL, LABELS, letter } from "./words.js";
@@ -31,16 +31,19 @@ export async function showShift(main, name, signal) {
   ];
   const details = el("div", { class: "details", "aria-live": "polite" });
 
+  /** @param {string} done @param {boolean} wasChecked */
+  function saved(done, wasChecked) {
+    const words = [done, nextStep(session.shift, wasChecked)].join(" ");
+    fill(status, el("p", { class: "good" }, el("b", {}, "Saved. "), words));
+  }
+
   /** Runs one change at a time, and says how it went. @param {() => Promise<string>} work */
   async function change(work) {
     if (main.ariaBusy === "true") return;
     main.ariaBusy = "true";
     try {
-      const done = await work();
-      const { about, queue } = session.shift;
-      const next =
-        about.checked || queue.length > 0 ? "" : " Nothing is left to look at: mark the shift as checked.";
-      fill(status, el("p", { class: "good" }, el("b", {}, "Saved. "), done, next));
+      const wasChecked = session.shift.about.checked;
+      saved(await work(), wasChecked);
     } catch (error) {
       fill(status, problem(error));
     }
@@ -87,8 +90,7 @@ export async function showShift(main, name, signal) {
       const wasChecked = session.shift.about.checked;
       await session.send("/times", times);
       session.selectOpen();
-      const reopened = wasChecked && !session.shift.about.checked && " So the shift is open again.";
-      fill(status, el("p", { class: "good" }, el("b", {}, "Saved. "), fitInWords(session.shift), reopened));
+      saved(fitInWords(session.shift), wasChecked);
     };
     askForTimes(session.shift, submit, () => edit({ platform_times: [] }, "Removed the platform’s times."));
   }
@@ -110,9 +112,7 @@ export async function showShift(main, name, signal) {
     return true;
   });
   const check = tools.add("D", "Mark as checked", () =>
-    session.shift.about.checked
-      ? edit("reopen", "The shift is open again, and is not learned from.")
-      : edit("check", "The shift is checked."),
+    session.shift.about.checked ? edit("reopen", "") : edit("check", "The shift is checked."),
   );
 
   /** @param {boolean} isNewPlace */
@@ -246,6 +246,16 @@ export async function showShift(main, name, signal) {
   );
   session.goTo(first.about.span.start);
   session.select(first.queue[0] ?? 0);
+}
+
+/** @param {Shift} shift @param {boolean} wasChecked */
+function nextStep(shift, wasChecked) {
+  if (shift.about.checked) return "";
+  if (wasChecked) return "The shift is open again, and is not learned from.";
+  if (shift.queue.length > 0) return "";
+  return misfits(shift).length > 0
+    ? "Look at what does not fit, and then mark the shift as checked."
+    : "Nothing is left to look at: mark the shift as checked.";
 }
 
 /** @param {Shift} shift */

@@ -9,7 +9,7 @@ const PRESS_SLACK_MS = 60000;
 
 /** The platform's times and the tester's presses that no stop agrees with, unless that stop is
  * still to be looked at. @param {Shift} shift */
-function misfits({ about, stops, queue, platform_times, presses }) {
+export function misfits({ about, stops, queue, platform_times, presses }) {
   const shown = platform_times.flatMap(({ time, label, stop }) => {
     const found = stops[stop ?? -1]?.label;
     const why = found ? `its stop is labelled ${LABEL[found]}` : "no stop was found";
@@ -106,7 +106,9 @@ export function stopList(select, search, endBreak) {
     if (hadFocus) current.focus({ preventScroll: true });
     // Only the list scrolls: on a tablet, the page must stay at the map.
     const [top, bottom] = [current.offsetTop - 30, current.offsetTop + current.offsetHeight];
-    element.scrollTop = Math.min(top, Math.max(element.scrollTop, bottom - element.clientHeight));
+    // At the head of the queue, what does not fit comes into view too.
+    const from = selected === shift.queue[0] ? 0 : element.scrollTop;
+    element.scrollTop = Math.min(top, Math.max(from, bottom - element.clientHeight));
   }
   return { element, show };
 }

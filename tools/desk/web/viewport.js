@@ -28,6 +28,8 @@ export class Viewport {
       this.#pointers.set(event.pointerId, this.#pixelOf(event));
       this.#movedPx = 0;
     });
+    // Only Tab gives the map the keys. After a drag, the arrows still move the cursor.
+    element.addEventListener("mousedown", (event) => event.preventDefault());
     element.addEventListener("pointermove", (event) => this.#drag(event));
     element.addEventListener("lostpointercapture", (event) => this.#pointers.delete(event.pointerId));
     element.addEventListener("click", (event) => this.#movedPx < CLICK_PX && click(this.#pixelOf(event)));

@@ -98,26 +98,28 @@ impl Edit {
                 draft.labels.off_duty.retain(|old| old.overlap(span).is_none());
                 draft.labels.off_duty.push(span);
             }
-            Self::EndBreak(span) => {
-                draft.labels.off_duty.retain(|old| old.overlap(span).is_none());
-                draft.labels.checked = false;
-            }
+            Self::EndBreak(span) => draft.labels.off_duty.retain(|old| old.overlap(span).is_none()),
             Self::PlatformTimes(times) => draft.labels.platform_times = times,
             Self::Details(courier, platform) => {
                 (draft.labels.courier, draft.labels.platform) = (name(&courier)?, name(&platform)?);
             }
             Self::Check => draft.check()?,
-            Self::Reopen => {
-                draft.labels.stops.retain(|stop| stop.drawn || !stop.by.is_inferred());
-                draft.labels.checked = false;
-            }
+            Self::Reopen => reopen(&mut draft.labels),
         }
-        let mut labels = draft.labels;
-        labels.put_in_order().map_err(|_| EditError::OverStop)?;
-        // Nobody has vouched for a span that was only just drawn, or against times that have only just come.
-        labels.checked = labels.checked && subject.review(&labels)?.queue.is_empty();
-        Ok(labels)
+        let mut edited = draft.labels;
+        edited.put_in_order().map_err(|_| EditError::OverStop)?;
+        // Nobody has vouched for a change, which may be a stray key, or against times that have only just come.
+        let is_changed = || !edited.corrections().eq(labels.corrections());
+        if labels.checked && edited.checked && (is_changed() || !subject.review(&edited)?.queue.is_empty()) {
+            reopen(&mut edited);
+        }
+        Ok(edited)
     }
+}
+
+fn reopen(labels: &mut Labels) {
+    labels.stops.retain(|stop| stop.drawn || !stop.by.is_inferred());
+    labels.checked = false;
 }
 
 fn name(typed: &str) -> Result<Option<String>, EditError> {

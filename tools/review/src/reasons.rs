@@ -111,6 +111,11 @@ impl Topic {
             },
             Self::Food => match known(stop.food_m.min(stop.food_from_door_m).min(stop.food_from_stand_m))? {
                 metres if metres > 150.0 => "The map has no food place within 150 m.".into(),
+                metres if stop.food_m - metres > 10.0 => format!(
+                    "The nearest food place is {:.0} m from the middle of the stop, and {:.0} m from its edge.",
+                    stop.food_m,
+                    metres.max(1.0)
+                ),
                 metres => format!("The courier came within {:.0} m of a food place.", metres.max(1.0)),
             },
             Self::Traffic => match (known(stop.junction_m)?, stop.signal_m) {

@@ -86,7 +86,7 @@ impl Retrained {
 
     pub(super) fn learned_from(&self) -> String {
         let simulated = match self.simulated_shifts {
-            0 => "all real".into(),
+            0 => "none marked as simulated".into(),
             simulated => format!("{simulated} of them simulated"),
         };
         let shifts = count(self.record.shifts.len(), "checked shift");

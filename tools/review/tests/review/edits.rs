@@ -95,6 +95,25 @@ fn reopening_redrawing_or_a_contradiction_takes_the_check_back() {
     assert!(own.len() < checked.stops.len() && !evening.labels.checked && evening.labels.stops == own);
 }
 
+#[test]
+fn a_checked_shift_stays_checked_only_while_its_stops_stay_as_they_were() {
+    let mut evening = Evening::new();
+    evening.check();
+    let (checked, stop) = (evening.labels.clone(), evening.span(0));
+    for (edit, stays) in [
+        (Edit::Label(stop, Label::Restaurant), true),
+        (Edit::Details("heron".into(), String::new()), true),
+        (Edit::Label(stop, Label::Customer), false),
+        (Edit::Move(stop, Span::new(stop.start.plus_s(5.0), stop.end)), false),
+        (Edit::Break(stop), false),
+    ] {
+        evening.labels = checked.clone();
+        evening.edit(edit.clone()).unwrap();
+        let keeps_the_models = evening.labels.stops.iter().any(|stop| stop.by.is_inferred() && !stop.drawn);
+        assert_eq!([evening.labels.checked, keeps_the_models], [stays; 2], "{edit:?}");
+    }
+}
+
 proptest! {
     #![proptest_config(ProptestConfig { cases: 40, rng_seed: RngSeed::Fixed(1), ..ProptestConfig::default() })]
 
