@@ -86,7 +86,7 @@ pub enum Problem {
     #[error("the folder has this recording already, as {0}")]
     Duplicate(String),
     /// Every shift is left out, for these reasons.
-    #[error("there is no shift here that a report could count{}", .0.iter().take(10).flat_map(|why| ["\n", why]).collect::<String>())]
+    #[error("there is no shift here that a report could count{}", .0.iter().take(10).flat_map(|why| ["; ", why]).collect::<String>())]
     NothingToCount(Vec<String>),
     /// A map was to be cut to the shifts, and there are none.
     #[error("there is no recording to cut the map to: add one first")]
