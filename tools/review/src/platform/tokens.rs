@@ -31,7 +31,7 @@ static TOKEN: LazyLock<Regex> = LazyLock::new(|| {
     let patterns = [
         // A minus after a space and a time is more likely a range than an offset.
         r"(?<instant>\d{4}-\d\d-\d\d(?:t\d\d:\d\d[\d:.,]*-\d\d:?\d\d|[t ]\d\d:\d\d[\d:.,]* ?(?:z\b|utc\b|\+\d\d(?::?\d\d)?)))",
-        r"(?<iso>\d{4}[-/.]\d\d?[-/.]\d\d?)",
+        r"(?<iso>\d{4}[-/.]\d\d?[-/.]\d\d?)t?",
         r"(?<numeric>\d\d?(?:/\d\d?(?:/\d{4}|/\d\d)?|-\d\d?-(?:\d{4}|\d\d)|\. ?\d\d?\. ?\d{4}))\b",
         r"(?<dotted>\d\d?\.\d\d?\.\d\d)\b",
         r"(?<hour>\d\d?)(?<mark>[:.hu])(?<minute>\d\d)(?::\d\d(?:[.,]\d{3,})?)?(?:\s?(?<half>[ap])\.?m)?\b",
@@ -39,7 +39,7 @@ static TOKEN: LazyLock<Regex> = LazyLock::new(|| {
             r"(?<named>(?:\d\d?(?:st|nd|rd|th)?[ .-]*{month}|{month}[ .-]*\d\d?(?:st|nd|rd|th)?\b)(?:[ ,.-]+\d{{4}}\b|-\d\d\b)?)"
         ),
     ];
-    // A time may follow a letter, as in `2026-06-01t18:04:10`. Its minutes and seconds are no time of their own.
+    // A time may follow a letter, as in `klo18:04:10`. Its minutes and seconds are no time of their own.
     Regex::new(&format!(r"\b(?:{})|(?<glued>[a-z_]\d\d?:\d\d)", patterns.join("|")))
         .expect("the pattern is valid")
 });
