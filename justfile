@@ -1,7 +1,8 @@
 # The tasks that people and CI both run. `just --list` shows them.
 
 doorstep := "cargo run --quiet --release --"
-real_data := "cargo run --quiet --release -p doorstep-learn --example real_data --"
+train := doorstep + " train --map target/training-maps --simulate 6000 --seed 1"
+example := "cargo run --quiet --release -p doorstep-learn --example"
 compare := ".venv/bin/python bench/peers/compare.py"
 
 # Analyse the sample shift and write its page
@@ -57,14 +58,23 @@ test-install:
 
 # Rebuild the bundled model from the public data that models/README.md names
 model data: (_training_maps data)
-    {{ doorstep }} train --map target/training-maps --simulate 600 --seed 1 \
-        --visit-traces "{{ data }}"/deliveries/*.gps.csv -o models/doorstep.model
+    {{ train }} --visit-traces "{{ data }}"/deliveries/*.gps.csv -o models/doorstep.model
 
-# Score the bundled model on simulated shifts in a city that it never saw
-accuracy-simulated: _venv
+# Score on simulated worlds in Helsinki. Each pair of worlds gets a model trained on the other four.
+accuracy-simulated data: (_training_maps data)
+    #!/usr/bin/env bash
+    set -euo pipefail
+    models=()
+    for worlds in counters,hatches towers,pavements suburbs,alike; do
+        {{ train }} --leave-out $worlds --visit-traces "{{ data }}"/deliveries/*.gps.csv -o target/$worlds.model
+        models+=(target/$worlds.model $worlds)
+    done
+    {{ example }} worlds "{{ data }}"/motion "${models[@]}"
+
+# Set the stop forest beside scikit-learn's classifiers, on the same simulated stops
+accuracy-forest: _venv
     rm -rf target/held-out
     {{ doorstep }} simulate --map fixtures/helsinki.map --shifts 200 --hours 3 --seed 9 -o target/held-out
-    {{ doorstep }} evaluate target/held-out --map fixtures/helsinki.map
     {{ doorstep }} evaluate target/held-out --map fixtures/helsinki.map --json --export target/stops.csv > target/scores.json
     {{ compare }} classifiers target/scores.json target/stops.csv
     {{ compare }} raw-stops target/held-out/shift-9-00?
@@ -79,15 +89,15 @@ accuracy-real data: (_training_maps data)
     set -euo pipefail
     folds=()
     for digits in 01 23 45 67 89; do
-        {{ doorstep }} train --map target/training-maps --simulate 600 --seed 1 \
-            --visit-traces "{{ data }}"/deliveries/*[^$digits].gps.csv -o target/fold-$digits.model
+        {{ train }} --visit-traces "{{ data }}"/deliveries/*[^$digits].gps.csv -o target/fold-$digits.model
         folds+=(target/fold-$digits.model "{{ data }}"/deliveries/*[$digits].gps.csv)
     done
-    {{ real_data }} visits "${folds[@]}"
-    {{ real_data }} still models/doorstep.model "{{ data }}"/still-phones/*
-    {{ real_data }} riding models/doorstep.model "{{ data }}"/motion/*{cycling,car}*
-    {{ real_data }} on-foot models/doorstep.model "{{ data }}"/motion/*{walking,stairs}*
-    {{ real_data }} standing models/doorstep.model "{{ data }}"/motion/*{sitting,standing}*
+    {{ example }} real_data visits "${folds[@]}"
+    {{ example }} real_data days models/doorstep.model "{{ data }}"/everyday/*
+    {{ example }} real_data still models/doorstep.model "{{ data }}"/still-phones/*
+    {{ example }} real_data riding models/doorstep.model "{{ data }}"/motion/*{cycling,car}*
+    {{ example }} real_data on-foot models/doorstep.model "{{ data }}"/motion/*{walking,stairs}*
+    {{ example }} real_data standing models/doorstep.model "{{ data }}"/motion/*{sitting,standing}*
 
 # Measure speed and memory, beside the peers. Needs valgrind.
 bench: _venv

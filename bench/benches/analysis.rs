@@ -6,14 +6,13 @@ use anyhow::Result;
 use criterion::Criterion;
 use doorstep_bench::{USUAL_SHIFT_S, shift};
 use doorstep_core::detect::{self, Settings, Step};
-use doorstep_core::episodes::{self, Episode, Kind};
+use doorstep_core::episodes;
 use doorstep_core::map::Map;
-use doorstep_core::rules::{self, Event};
+use doorstep_core::memory::{MAX_SHIFTS, Sighting};
 use doorstep_core::track::Track;
-use doorstep_core::{Analysis, Model, Recording, analyze, features, gait};
-
-/// The model keeps its own figure to itself. Any that lets usual rides pass costs the same.
-const LONGEST_RIDE_S: f32 = 1800.0;
+use doorstep_core::{
+    Analysis, Given, KnownPlaces, Model, Recording, Survey, analyze, features, gait, labelling, rules,
+};
 
 fn main() -> Result<()> {
     let mut criterion = Criterion::default().configure_from_args();
@@ -21,6 +20,20 @@ fn main() -> Result<()> {
     let recording = shift::lasting(&map, USUAL_SHIFT_S)?;
     criterion.bench_function("analysis/4 h", |bencher| {
         bencher.iter(|| analyze(black_box(&recording), &model, Some(&map), &[]));
+    });
+    // A full memory: this shift's own places, as if on each of the days before.
+    let (sightings, mut places) =
+        (analyze(&recording, &model, Some(&map), &[])?.sightings, KnownPlaces::default());
+    for days in (1..=MAX_SHIFTS).rev() {
+        let earlier = sightings
+            .iter()
+            .map(|&seen| Sighting { time: seen.time.plus_s(-86_400.0 * days as f64), ..seen });
+        places.remember(&earlier.collect::<Vec<_>>());
+    }
+    criterion.bench_function("analysis/4 h, full memory", |bencher| {
+        bencher.iter(|| {
+            analyze(black_box(&recording), &model, Some(&map), Given { places: &places, ..Given::NOTHING })
+        });
     });
     stages(&mut criterion, &recording, &model, &map)?;
     criterion.bench_function("open/model", |bencher| {
@@ -39,7 +52,8 @@ fn stages(criterion: &mut Criterion, recording: &Recording, model: &Model, map: 
     let Analysis { track, legs, stops, .. } = &analysis;
     let detected = detect::find_stops(track, legs, &Settings::default());
     let spans: Vec<_> = stops.iter().map(|stop| stop.span).collect();
-    let events = events(&episodes::arrange(track, legs, &detected, &[]).0, &analysis);
+    let views: Vec<_> = analysis.report.stops.iter().map(|stop| stop.probabilities).collect();
+    let events = labelling::events(&Survey::new(track, model.gait(), Some(map), &[]).0, &views);
 
     let mut group = criterion.benchmark_group("stage");
     group.bench_function("track", |bencher| bencher.iter(|| Track::new(black_box(recording))));
@@ -64,19 +78,8 @@ fn stages(criterion: &mut Criterion, recording: &Recording, model: &Model, map: 
         });
     });
     group.bench_function("rules", |bencher| {
-        bencher.iter(|| rules::decode(black_box(&events), track.span.end, LONGEST_RIDE_S));
+        bencher.iter(|| rules::decode(black_box(&events), model.costs()));
     });
     group.finish();
     Ok(())
-}
-
-/// What the rules were given in this analysis.
-fn events(episodes: &[Episode], analysis: &Analysis) -> Vec<Event> {
-    let mut stops = analysis.report.stops.iter();
-    let event = |episode: &Episode| {
-        let Kind::Stop(given) = episode.kind else { return Some(Event::Blind(episode.span)) };
-        let probabilities = stops.next()?.probabilities;
-        Some(Event::Stop { span: episode.span, probabilities, given, pressed: None })
-    };
-    episodes.iter().filter_map(event).collect()
 }

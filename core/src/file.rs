@@ -13,14 +13,14 @@ pub enum FileError {
     },
     /// A later release wrote it.
     #[error(
-        "this {kind} has format version {found}, and this release reads version {supported}: upgrade Doorstep"
+        "this {kind} has format version {found}, and this release reads up to version {supported}: upgrade Doorstep"
     )]
     UnknownVersion {
         /// What kind of file it is.
         kind: &'static str,
         /// The version in the file.
         found: u16,
-        /// The version that this release reads.
+        /// The latest version that this release reads.
         supported: u16,
     },
     /// It is cut off or altered, or contradicts itself.
@@ -40,6 +40,7 @@ pub enum FileError {
 pub(crate) struct Format {
     pub kind: &'static str,
     pub magic: &'static [u8; 8],
+    /// The version that is written. Every earlier one is read too.
     pub version: u16,
 }
 
@@ -50,18 +51,23 @@ impl Format {
         bytes
     }
 
-    pub fn read<'a, T: Deserialize<'a>>(&self, bytes: &'a [u8]) -> Result<T, FileError> {
+    /// The version of a whole file, and its body.
+    pub fn open<'a>(&self, bytes: &'a [u8]) -> Result<(u16, &'a [u8]), FileError> {
         let kind = self.kind;
         let rest = bytes.strip_prefix(self.magic).ok_or(FileError::WrongKind { kind })?;
         let (version, rest) = rest.split_first_chunk().ok_or(self.damaged())?;
         let found = u16::from_le_bytes(*version);
-        if found != self.version {
+        if !(1..=self.version).contains(&found) {
             return Err(FileError::UnknownVersion { kind, found, supported: self.version });
         }
         let (body, checksum) = rest.split_last_chunk().ok_or(self.damaged())?;
         if crc32fast::hash(&bytes[..bytes.len() - checksum.len()]) != u32::from_le_bytes(*checksum) {
             return Err(self.damaged());
         }
+        Ok((found, body))
+    }
+
+    pub fn decode<'a, T: Deserialize<'a>>(&self, body: &'a [u8]) -> Result<T, FileError> {
         postcard::from_bytes(body).map_err(|_| self.damaged())
     }
 

@@ -20,6 +20,18 @@ pub struct Trees {
     pub weights: Vec<u8>,
 }
 
+/// How the weights of the leaves that a row reaches become probabilities.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Tally {
+    /// A class is as probable as its share of the sum.
+    Shares,
+    /// Each [`SCORE_STEPS`] more in its sum make a class `e` times as probable.
+    Scores,
+}
+
+/// The steps of a stored weight in one unit of score.
+pub const SCORE_STEPS: f32 = 40.0;
+
 /// A node of a tree. A value up to the threshold goes to the low side.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Node {
@@ -70,7 +82,7 @@ struct Branch {
 /// A forest that tells `CLASSES` classes apart, four at most.
 #[derive(Clone, Debug)]
 pub struct Forest<const CLASSES: usize> {
-    stored: Trees,
+    tally: Tally,
     roots: Vec<u32>,
     branches: Vec<Branch>,
 }
@@ -80,15 +92,15 @@ impl<const CLASSES: usize> Forest<CLASSES> {
     ///
     /// # Errors
     /// If the trees are malformed, or name a feature that is not among the columns.
-    pub fn new(stored: Trees, columns: &[Column]) -> Result<Self, ForestError> {
+    pub fn new(stored: &Trees, tally: Tally, columns: &[Column]) -> Result<Self, ForestError> {
         let position = |name: &String| {
             let found = columns.iter().take(MAX_FEATURES - 1).position(|column| column.name == name);
             found.ok_or_else(|| ForestError::UnknownFeature(name.clone()))
         };
         let positions: Vec<_> = stored.features.iter().map(position).collect::<Result<_, _>>()?;
-        let mut forest = Self { stored: Trees::default(), roots: Vec::new(), branches: Vec::new() };
-        forest.lay_out(&stored, &positions).ok_or(ForestError::Malformed)?;
-        Ok(Self { stored, ..forest })
+        let mut forest = Self { tally, roots: Vec::new(), branches: Vec::new() };
+        forest.lay_out(stored, &positions).ok_or(ForestError::Malformed)?;
+        Ok(forest)
     }
 
     fn lay_out(&mut self, stored: &Trees, positions: &[usize]) -> Option<()> {
@@ -125,9 +137,9 @@ impl<const CLASSES: usize> Forest<CLASSES> {
             .then_some(())
     }
 
-    /// The trees as they are stored.
-    pub fn trees(&self) -> &Trees {
-        &self.stored
+    /// How its leaves add up.
+    pub fn tally(&self) -> Tally {
+        self.tally
     }
 
     /// The probability of each class. NaN in the row means absent.
@@ -169,8 +181,13 @@ impl<const CLASSES: usize> Forest<CLASSES> {
                     *votes += u32::from(weight);
                 }
             }
-            let total: f32 = votes.iter().map(|&votes| votes as f32).sum();
-            shares = votes.map(|votes| votes as f32 / total);
+            let most = votes.iter().copied().max().unwrap_or(0);
+            let odds = votes.map(|votes| match self.tally {
+                Tally::Shares => votes as f32,
+                Tally::Scores => libm::expf((most - votes) as f32 * (-1.0 / SCORE_STEPS)),
+            });
+            let total: f32 = odds.iter().sum();
+            shares = odds.map(|odds| odds / total);
             if shares.iter().any(|&share| share >= enough) {
                 break;
             }

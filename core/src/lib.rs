@@ -3,31 +3,39 @@
 //! Samples go into a [`Recording`], and [`analyze`] turns it into a [`Report`](report::Report).
 //! There is no I/O, clock, randomness or thread here, so the same samples give the same report on
 //! every phone and desk. The stages, in order, are [`track`], [`gait`], [`detect`], [`episodes`],
-//! [`features`], [`forest`], [`rules`] and [`report`].
+//! [`features`], [`stays`], [`forest`], [`labelling`] with its [`rules`] and [`memory`], and [`report`].
 
 mod analysis;
 pub mod columns;
+mod conduct;
 pub mod detect;
 pub mod episodes;
 pub mod features;
 mod file;
 pub mod forest;
 pub mod gait;
+pub mod labelling;
 pub mod map;
+pub mod memory;
 mod model;
 mod motion;
+mod naming;
 mod place;
 mod recording;
 pub mod report;
 pub mod rules;
+pub mod stays;
 mod time;
 pub mod track;
 
-pub use analysis::{Analysis, analyze};
+pub use analysis::{Analysis, Given, Survey, analyze};
+pub use conduct::Conduct;
 pub use file::FileError;
-pub use model::{Model, StopForest};
+pub use map::Identity;
+pub use memory::KnownPlaces;
+pub use model::{Learned, Model, StopForest};
 pub use motion::{MotionMeter, MotionSecond};
 pub use place::{LatLon, Metres, Projection};
-pub use recording::{Correction, Fix, Label, Press, Recording};
+pub use recording::{Correction, Fix, Label, Naming, Press, Recording};
 pub use time::{Span, Time};
 pub use track::RecordingError;

@@ -1,78 +1,108 @@
-//! A model: the two forests and what else was learned, in one versioned file.
+//! A model: the two forests and the costs of the shift rules, in one versioned file.
 
 use serde::{Deserialize, Serialize};
 
 use crate::features::StopFeatures;
 use crate::file::{FileError, Format};
-use crate::forest::{Forest, ForestError, Trees};
+use crate::forest::{Forest, ForestError, Tally, Trees};
 use crate::gait::{GaitForest, LegFeatures};
 use crate::report::Probabilities;
+use crate::rules::Costs;
 
-const FORMAT: Format = Format { kind: "model", magic: b"DOORMDL\n", version: 1 };
-/// Averaging over trees makes a forest less sure than it is right. This power of its shares undoes that.
+const FORMAT: Format = Format { kind: "model", magic: b"DOORMDL\n", version: 2 };
+/// Averaging shares makes a forest less sure than it is right. This power of them undoes that.
 const SHARPNESS: f32 = 1.4;
 
 /// The forest that labels stops. Its classes are [`Label::ALL`](crate::Label::ALL).
 pub type StopForest = Forest<3>;
 
-/// All that the analysis has learned from data.
+/// All that the analysis has learned from data, ready for use.
 #[derive(Clone, Debug)]
 pub struct Model {
-    pub(crate) gait: GaitForest,
+    gait: GaitForest,
     stops: StopForest,
-    pub(crate) longest_ride_s: f32,
+    costs: Costs,
     learned_from: String,
-    checksum: u32,
+    recordings: Vec<u32>,
+    /// As it was read. Its checksums name the model, so it is never written anew.
+    file: Vec<u8>,
 }
 
-#[derive(Serialize, Deserialize)]
-struct Stored<T> {
+/// The content of a model file.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Learned {
+    /// The data that it learned from, in words.
+    pub learned_from: String,
+    /// The [`checksum`](crate::Recording::checksum) of each recording whose labels it learned.
+    pub recordings: Vec<u32>,
+    /// How the leaves of both forests add up.
+    pub tally: Tally,
+    /// The trees that tell gaits apart.
+    pub gait: Trees,
+    /// The trees that label stops.
+    pub stops: Trees,
+    /// The costs of the shift rules.
+    pub costs: Costs,
+}
+
+#[derive(Deserialize)]
+struct Version1 {
     learned_from: String,
     longest_ride_s: f32,
-    gait: T,
-    stops: T,
+    gait: Trees,
+    stops: Trees,
+}
+
+impl Learned {
+    /// Reads a model file of any version.
+    ///
+    /// # Errors
+    /// If the bytes are not a whole model of a known version.
+    pub fn from_bytes(bytes: &[u8]) -> Result<Self, FileError> {
+        let (version, body) = FORMAT.open(bytes)?;
+        if version > 1 {
+            return FORMAT.decode(body);
+        }
+        let Version1 { learned_from, longest_ride_s, gait, stops } = FORMAT.decode(body)?;
+        let costs = Costs::assumed(longest_ride_s);
+        Ok(Self { learned_from, recordings: Vec::new(), tally: Tally::Shares, gait, stops, costs })
+    }
+
+    /// The model as a file.
+    pub fn to_bytes(&self) -> Vec<u8> {
+        FORMAT.write(self)
+    }
 }
 
 impl Model {
-    /// A model from its parts. `longest_ride_s` is the longest time from one visit to the next
-    /// with an order on board that training saw, and `learned_from` names the data.
-    pub fn new(gait: GaitForest, stops: StopForest, longest_ride_s: f32, learned_from: String) -> Self {
-        let model = Self { gait, stops, longest_ride_s, learned_from, checksum: 0 };
-        Self { checksum: Format::checksum(&model.to_bytes()), ..model }
-    }
-
     /// Opens a model file.
     ///
     /// # Errors
     /// If the bytes are not a whole model of a known version, or it needs an unknown feature.
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, FileError> {
-        let stored: Stored<Trees> = FORMAT.read(bytes)?;
+        let Learned { learned_from, recordings, tally, gait, stops, costs } = Learned::from_bytes(bytes)?;
         let refuse = |error| match error {
             ForestError::UnknownFeature(name) => FileError::UnknownFeature(name),
             ForestError::Malformed => FORMAT.damaged(),
         };
         Ok(Self {
-            gait: Forest::new(stored.gait, LegFeatures::COLUMNS).map_err(refuse)?,
-            stops: Forest::new(stored.stops, StopFeatures::COLUMNS).map_err(refuse)?,
-            longest_ride_s: stored.longest_ride_s,
-            learned_from: stored.learned_from,
-            checksum: Format::checksum(bytes),
+            gait: Forest::new(&gait, tally, LegFeatures::COLUMNS).map_err(refuse)?,
+            stops: Forest::new(&stops, tally, StopFeatures::COLUMNS).map_err(refuse)?,
+            costs: Some(costs).filter(Costs::is_whole).ok_or(FORMAT.damaged())?,
+            file: bytes.to_vec(),
+            learned_from,
+            recordings,
         })
     }
 
     /// The model as a file.
     pub fn to_bytes(&self) -> Vec<u8> {
-        FORMAT.write(&Stored {
-            learned_from: self.learned_from.clone(),
-            longest_ride_s: self.longest_ride_s,
-            gait: self.gait.trees(),
-            stops: self.stops.trees(),
-        })
+        self.file.clone()
     }
 
     /// Eight hex digits that identify this model in reports.
     pub fn id(&self) -> String {
-        format!("{:08x}", self.checksum)
+        format!("{:08x}", Format::checksum(&self.file))
     }
 
     /// The data that it learned from, in words.
@@ -80,9 +110,14 @@ impl Model {
         &self.learned_from
     }
 
-    /// The longest time from one visit to the next with an order on board that the rules allow freely.
-    pub fn longest_ride_s(&self) -> f32 {
-        self.longest_ride_s
+    /// Whether it learned the labels of the recording with this [`checksum`](crate::Recording::checksum).
+    pub fn has_learned(&self, checksum: u32) -> bool {
+        self.recordings.contains(&checksum)
+    }
+
+    /// The costs of the shift rules.
+    pub fn costs(&self) -> &Costs {
+        &self.costs
     }
 
     /// The forest that tells gaits apart.
@@ -97,8 +132,10 @@ impl Model {
 
     /// That forest's view of a stop.
     pub fn judge(&self, stop: &StopFeatures) -> Probabilities {
-        let sharpened = self.stops.probabilities(&stop.values()).map(|share| libm::powf(share, SHARPNESS));
-        let [restaurant, customer, other] = sharpened.map(|share| share / sharpened.iter().sum::<f32>());
-        Probabilities { restaurant, customer, other }
+        let mut shares = self.stops.probabilities(&stop.values());
+        if self.stops.tally() == Tally::Shares {
+            shares = shares.map(|share| libm::powf(share, SHARPNESS));
+        }
+        shares.map(|share| share / shares.iter().sum::<f32>()).into()
     }
 }

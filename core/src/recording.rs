@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::map::Identity;
 use crate::motion::MotionSecond;
 use crate::place::LatLon;
 use crate::time::{Span, Time};
@@ -157,6 +158,15 @@ pub enum Correction {
     OffDuty(Span),
 }
 
+/// A person's choice of restaurant for the pickup that overlaps a span. The later of two holds.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Naming {
+    /// The time of the pickup.
+    pub span: Span,
+    /// Where it was made.
+    pub restaurant: Identity,
+}
+
 /// The samples of one shift. They may be pushed in any order.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Recording {
@@ -223,6 +233,16 @@ impl Recording {
     /// The fixes, as pushed.
     pub fn fixes(&self) -> &[Fix] {
         &self.fixes
+    }
+
+    /// The CRC-32 of the fixes' times and places. It is the same for two files with the same fixes.
+    pub fn checksum(&self) -> u32 {
+        let mut hasher = crc32fast::Hasher::new();
+        for fix in &self.fixes {
+            hasher.update(&fix.time.unix_ms().to_le_bytes());
+            hasher.update(fix.degrees_e7.map(i32::to_le_bytes).as_flattened());
+        }
+        hasher.finalize()
     }
 
     /// The motion summaries, as pushed.

@@ -34,7 +34,7 @@ pub enum DecidedBy {
     Person,
 }
 
-/// Why a span is unknown.
+/// Why a span is unknown. `LongStay` is over an hour at one place: ask whether it was a wait or a break.
 #[uniffi::remote(Enum)]
 pub enum GapReason {
     NoFixes,
@@ -44,9 +44,11 @@ pub enum GapReason {
     LocationOff,
     BatterySaver,
     NoPermission,
+    LongStay,
 }
 
-/// Something that the analysis lacked.
+/// Something that the analysis lacked. With `NotDeliveryWork`, the shift is in no total of a day or a
+/// week and is not uploaded, until the courier labels a pickup or a hand-over in it.
 #[uniffi::remote(Enum)]
 pub enum Warning {
     NoMap,
@@ -56,6 +58,7 @@ pub enum Warning {
     SparseFixes,
     CoarseLocation,
     MockFixes,
+    NotDeliveryWork,
 }
 
 /// Why the phone cannot record. The store notes `Interrupted` itself.

@@ -87,8 +87,25 @@ pub struct Stop {
     pub probability: f32,
     /// Where the label came from.
     pub decided_by: DecidedBy,
-    /// The restaurant's name, when only one place can be meant.
+    /// The restaurant's name, if the courier chose it or no other is likely.
     pub name: Option<String>,
+}
+
+/// A food place that a pickup may have been at.
+#[derive(Clone, Debug, uniffi::Record)]
+pub struct Restaurant {
+    /// Its identity in OpenStreetMap, as `node/123`.
+    pub id: String,
+    /// Its name, or nothing.
+    pub name: String,
+    /// How far it lies from the stop.
+    pub distance_m: f32,
+}
+
+impl From<doorstep_store::Restaurant> for Restaurant {
+    fn from(near: doorstep_store::Restaurant) -> Self {
+        Self { id: near.id.to_string(), name: near.name, distance_m: near.distance_m }
+    }
 }
 
 /// One order, from restaurant to customer.

@@ -10,12 +10,12 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::path::{Path, PathBuf};
 use std::sync::{Mutex, PoisonError};
 
-use doorstep_core::{Correction, Label, Span, Time};
+use doorstep_core::{Correction, Identity, Label, Span, Time};
 use doorstep_store::{Outage, ShiftId, Store, StoreError};
 
 use crate::{
-    Acceleration, DoorstepError, Fix, History, LiveStatus, Now, PeriodTotals, ShiftDetails, ShiftReport,
-    UploadOutcome, UploadTask,
+    Acceleration, DoorstepError, Fix, History, LiveStatus, Now, PeriodTotals, Restaurant, ShiftDetails,
+    ShiftReport, UploadOutcome, UploadTask,
 };
 
 /// A phone's shifts. Keep one for the whole app. Any thread may call it, but calls touch storage,
@@ -190,6 +190,39 @@ impl ShiftStore {
         })
     }
 
+    /// The food places near the stop in a span, the nearest first. There are none without a map.
+    pub fn restaurants_near(
+        &self,
+        shift_id: String,
+        start_ms: i64,
+        end_ms: i64,
+    ) -> Result<Vec<Restaurant>, DoorstepError> {
+        let near = self.with(|store| store.restaurants_near(shift_id.parse()?, span(start_ms, end_ms)))?;
+        Ok(near.into_iter().map(Into::into).collect())
+    }
+
+    /// Says that a span was a pickup at one of `restaurants_near` or, with no id, at none of them.
+    /// Later pickups there get the same name. It is undone as a correction is.
+    pub fn choose_restaurant(
+        &self,
+        shift_id: String,
+        start_ms: i64,
+        end_ms: i64,
+        restaurant_id: Option<String>,
+    ) -> Result<ShiftReport, DoorstepError> {
+        self.reporting(&shift_id, |store, id| {
+            let (span, mut chosen) = (span(start_ms, end_ms), Identity::Unmapped);
+            if let Some(wanted) = restaurant_id {
+                let found =
+                    store.restaurants_near(id, span)?.into_iter().find(|near| near.id.to_string() == wanted);
+                chosen = Identity::Mapped(
+                    found.ok_or(StoreError::Invalid("that restaurant is not near this stop"))?.id,
+                );
+            }
+            store.choose_restaurant(id, span, chosen)
+        })
+    }
+
     /// Says that the courier was not at work during a span.
     pub fn mark_off_duty(
         &self,
@@ -200,7 +233,7 @@ impl ShiftStore {
         self.reporting(&shift_id, |store, id| store.correct(id, Correction::OffDuty(span(start_ms, end_ms))))
     }
 
-    /// Takes back the last of either kind of correction.
+    /// Takes back the last correction of any kind.
     pub fn undo_correction(&self, shift_id: String) -> Result<ShiftReport, DoorstepError> {
         self.reporting(&shift_id, Store::undo_correction)
     }
@@ -216,7 +249,7 @@ impl ShiftStore {
         self.with(|store| store.export(shift_id.parse()?, Path::new(&path)))
     }
 
-    /// Removes a shift from the phone and from the upload queue.
+    /// Removes a shift from the phone, from its memory of places and from the upload queue.
     pub fn delete(&self, shift_id: String) -> Result<(), DoorstepError> {
         self.with(|store| store.delete(shift_id.parse()?))
     }

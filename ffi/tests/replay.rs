@@ -65,9 +65,17 @@ fn replay_gives_the_stored_report() {
     }
     store.finish(now(last_s + 1)).unwrap();
 
-    let report = store.report_json(id).unwrap() + "\n";
+    let report = store.report_json(id.clone()).unwrap() + "\n";
     if let Some(path) = std::env::var_os("DOORSTEP_WRITE_REPORT") {
         return std::fs::write(path, report).unwrap();
     }
     assert!(report == SAMPLE_REPORT, "the report differs; if that is meant, run `just fixtures`:\n{report}");
+
+    let stops = store.report(id.clone()).unwrap().stops;
+    let pickup = stops.iter().position(|stop| stop.label == doorstep_core::Label::Restaurant).unwrap();
+    let (start_ms, end_ms) = (stops[pickup].start_ms, stops[pickup].end_ms);
+    let farthest = store.restaurants_near(id.clone(), start_ms, end_ms).unwrap().pop().unwrap();
+    let choose = |chosen: &str| store.choose_restaurant(id.clone(), start_ms, end_ms, Some(chosen.into()));
+    assert_eq!(choose(&farthest.id).unwrap().stops[pickup].name, Some(farthest.name));
+    assert!(matches!(choose("node/1"), Err(doorstep_ffi::DoorstepError::Invalid(_))));
 }

@@ -2,13 +2,14 @@
 
 use std::collections::BTreeMap;
 
-use doorstep_core::Span;
-use doorstep_core::report::Totals;
+use doorstep_core::report::{Totals, Warning};
+use doorstep_core::{Span, Time};
 use jiff::ToSpan;
 use jiff::civil::Date;
 use jiff::tz::Offset;
 use serde::{Deserialize, Serialize};
 
+use crate::places::PLACES;
 use crate::shift::{Shift, ShiftId};
 use crate::upload::{Summary, UploadState};
 use crate::{ShiftReport, Store, StoreError, disk};
@@ -51,6 +52,9 @@ pub struct Listing {
     pub totals: Totals,
     /// Its deliveries.
     pub deliveries: usize,
+    /// Whether it is in the totals of its day and week. One that does not look like delivery work is
+    /// not, once it is over, until the courier labels a visit in it.
+    pub counts: bool,
     /// Whether the server has it.
     pub upload: UploadState,
 }
@@ -73,8 +77,10 @@ pub struct PeriodTotals {
 
 #[derive(Serialize, Deserialize)]
 pub(crate) struct Digest {
-    /// The journal's length, the assets' fingerprint and the release that it was made from.
     made_from: (u64, u32, String),
+    /// When Start was pressed, and the fingerprint of the places that were known then.
+    places: (Time, u32),
+    is_delivery_work: bool,
     span: Span,
     utc_offset_s: i32,
     state: ShiftState,
@@ -93,21 +99,30 @@ impl Store {
     }
 
     /// Comes before any change to a journal, whose length alone may not show it.
-    pub(crate) fn drop_digest(&self, id: ShiftId) -> Result<(), StoreError> {
-        Ok(disk::remove(&self.shift_folder(id).join(DIGEST))?)
+    pub(crate) fn drop_caches(&self, id: ShiftId) -> Result<(), StoreError> {
+        self.reconsider_places();
+        Ok([DIGEST, PLACES].iter().try_for_each(|cache| disk::remove(&self.shift_folder(id).join(cache)))?)
+    }
+
+    /// What a cache holds for: the journal's length, the assets' fingerprint and the release.
+    pub(crate) fn made_from(&self, id: ShiftId) -> Result<(u64, u32, String), StoreError> {
+        let length = std::fs::metadata(self.journal_path(id))?.len();
+        Ok((length, self.assets.fingerprint, env!("CARGO_PKG_VERSION").to_owned()))
     }
 
     pub(crate) fn digest(&self, id: ShiftId) -> Result<Digest, StoreError> {
-        let length = std::fs::metadata(self.journal_path(id))?.len();
-        let made_from = (length, self.assets.fingerprint, env!("CARGO_PKG_VERSION").to_owned());
-        let folder = self.shift_folder(id);
+        let (made_from, folder) = (self.made_from(id)?, self.shift_folder(id));
         let stored = disk::load::<Digest>(&folder, DIGEST).ok().flatten();
-        if let Some(digest) = stored.filter(|digest| digest.made_from == made_from) {
+        if let Some(digest) = stored.filter(|digest| digest.made_from == made_from)
+            && digest.places.1 == self.places_fingerprint(digest.places.0)?
+        {
             return Ok(digest);
         }
-        let shift = self.report(id)?;
+        let (start, shift) = self.with_shift(id, |shift| Ok((shift.span.start, self.analyze(shift)?)))?;
         let ShiftReport { ref details, ref report, state, .. } = shift;
         let digest = Digest {
+            places: (start, self.places_fingerprint(start)?),
+            is_delivery_work: !report.warnings.contains(&Warning::NotDeliveryWork),
             span: report.span,
             utc_offset_s: details.utc_offset_s,
             totals: report.totals,
@@ -140,6 +155,7 @@ impl Store {
                 state,
                 totals,
                 deliveries,
+                counts: digest.is_delivery_work || state == ShiftState::Running,
                 upload,
             })
         };
@@ -151,7 +167,8 @@ impl Store {
     }
 
     /// The totals of each day with a shift, the latest first. A shift belongs to the local day of
-    /// its start. One that [`history`](Self::history) cannot show is left out.
+    /// its start. One that [`history`](Self::history) cannot show is left out, and so is one that
+    /// does not [count](Listing::counts).
     ///
     /// # Errors
     /// If the folder cannot be listed.
@@ -169,7 +186,12 @@ impl Store {
 
     fn totals_by(&self, first_day: fn(Date) -> Date) -> Result<Vec<PeriodTotals>, StoreError> {
         let mut periods = BTreeMap::new();
-        for listing in self.history()?.into_iter().filter_map(|(_, listing)| listing.ok()) {
+        for listing in self
+            .history()?
+            .into_iter()
+            .filter_map(|(_, listing)| listing.ok())
+            .filter(|listing| listing.counts)
+        {
             let first_day = first_day(listing.day);
             let empty = PeriodTotals { first_day, shifts: 0, deliveries: 0, totals: Totals::default() };
             let period = periods.entry(first_day).or_insert(empty);

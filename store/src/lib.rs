@@ -1,4 +1,4 @@
-//! What a phone keeps: shift journals, corrections, the model and maps, and the upload queue.
+//! What a phone keeps: shift journals, corrections, known places, the model and maps, and the upload queue.
 //!
 //! Everything lives in one folder, which a [`Store`] owns. It reads no clock and opens no socket:
 //! the host says what time it is, and performs the requests that it is handed.
@@ -10,6 +10,7 @@ mod error;
 mod history;
 mod journal;
 mod live;
+mod places;
 pub mod protocol;
 mod recorder;
 mod shift;
@@ -24,7 +25,7 @@ pub use journal::{EXTENSION, MAGIC, compose_journal};
 pub use live::{Advice, Status};
 pub use recorder::{AccelerometerSample, Location};
 pub use shift::{Details, Outage, Shift, ShiftId, Vehicle, analyze_confirmed};
-pub use store::{ShiftReport, Store};
+pub use store::{Restaurant, ShiftReport, Store};
 pub use upload::{
     Answer, Blocked, Call, CallError, Outcome, Request, Summary, SummaryStop, Task, UploadState,
 };

@@ -8,8 +8,8 @@ use doorstep_core::map::Map;
 use doorstep_core::report::GapReason;
 use doorstep_core::track::Gap;
 use doorstep_core::{
-    Analysis, Correction, Fix, Label, LatLon, Model, MotionSecond, Press, Recording, RecordingError, Span,
-    Time, analyze,
+    Analysis, Correction, Fix, Given, Identity, Label, LatLon, Model, MotionSecond, Naming, Press, Recording,
+    RecordingError, Span, Time, analyze,
 };
 use serde::{Deserialize, Serialize};
 
@@ -118,7 +118,8 @@ pub struct Shift {
     pub(crate) paused_since: Option<Time>,
     /// Whether the journal holds its end.
     pub is_finished: bool,
-    pub(crate) given: Vec<Correction>,
+    /// Each with the restaurant that it names.
+    pub(crate) given: Vec<(Correction, Option<Identity>)>,
     pauses: Vec<Span>,
     is_forgotten: bool,
     confirmed_end: Option<Time>,
@@ -227,8 +228,13 @@ impl Shift {
             Entry::EndConfirmed { at } => self.confirmed_end = Some(time(at)),
             Entry::Corrected { from, to, label } => {
                 let span = Span::new(time(from), time(to));
-                self.given
-                    .push(label.map_or(Correction::OffDuty(span), |label| Correction::Stop(span, label)));
+                let correction =
+                    label.map_or(Correction::OffDuty(span), |label| Correction::Stop(span, label));
+                self.given.push((correction, None));
+            }
+            Entry::Named { from, to, restaurant } => {
+                let pickup = Correction::Stop(Span::new(time(from), time(to)), Label::Restaurant);
+                self.given.push((pickup, Some(restaurant)));
             }
             Entry::CorrectionUndone => drop(self.given.pop()),
             Entry::ClockSet { ahead_ms } => self.wall_ahead_s = ahead_ms as f64 / 1000.0,
@@ -248,7 +254,19 @@ impl Shift {
         let until_the_end = |since: Time| Correction::OffDuty(Span::new(since, self.span.end));
         let pauses =
             self.pauses.iter().copied().map(Correction::OffDuty).chain(self.paused_since.map(until_the_end));
-        pauses.chain(self.given.iter().copied()).chain(self.confirmed_end.map(until_the_end)).collect()
+        pauses
+            .chain(self.given.iter().map(|&(correction, _)| correction))
+            .chain(self.confirmed_end.map(until_the_end))
+            .collect()
+    }
+
+    /// The restaurants that the courier chose.
+    pub fn names(&self) -> Vec<Naming> {
+        let naming = |&(Correction::Stop(span, _) | Correction::OffDuty(span), restaurant): &(
+            Correction,
+            Option<Identity>,
+        )| { Some(Naming { span, restaurant: restaurant? }) };
+        self.given.iter().filter_map(naming).collect()
     }
 
     /// Whether the courier forgot to press Finish, and has not yet said when the shift ended.
@@ -289,12 +307,12 @@ impl From<Outage> for GapReason {
 /// If the recording is empty or too long.
 pub fn analyze_confirmed<'a>(
     recording: &'a Recording,
-    corrections: &[Correction],
+    given: Given,
     awaits_confirmation: bool,
     model: &Model,
     map: Option<&Map>,
 ) -> Result<(Analysis<'a>, Option<Span>), RecordingError> {
-    let whole = analyze(recording, model, map, corrections)?;
+    let whole = analyze(recording, model, map, given)?;
     if !awaits_confirmation {
         return Ok((whole, None));
     }
@@ -305,8 +323,8 @@ pub fn analyze_confirmed<'a>(
     let last =
         ends.chain(partial_ends).filter(|&end| end < report.span.end && !is_overlong(&report, end)).max();
     let tail = Span::new(last.unwrap_or(report.span.start), report.span.end);
-    let corrections = [corrections, &[Correction::OffDuty(tail)]].concat();
-    Ok((analyze(recording, model, map, &corrections)?, Some(tail)))
+    let corrections = [given.corrections, &[Correction::OffDuty(tail)]].concat();
+    Ok((analyze(recording, model, map, Given { corrections: &corrections, ..given })?, Some(tail)))
 }
 
 /// Whether the hand-over that ends at `end` lasted longer than any real one.

@@ -95,6 +95,7 @@ impl Store {
 
     /// Spares later starts of the app a look at the shift's journal, and so may fail.
     pub(crate) fn note_closed(&self, id: ShiftId) {
+        self.reconsider_places();
         if let Err(error) = disk::save(&self.folder, RUNNING, &None::<String>).and(self.digest(id)) {
             log::warn!("after closing a shift: {error}");
         }

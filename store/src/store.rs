@@ -3,13 +3,14 @@
 use std::fs::{self, File, TryLockError};
 use std::path::{Path, PathBuf};
 
-use doorstep_core::map::Map;
+use doorstep_core::map::{Map, OsmId};
 use doorstep_core::report::Report;
-use doorstep_core::{Correction, Span, Time};
+use doorstep_core::{Analysis, Correction, Given, Identity, KnownPlaces, Span, Time};
 
 use crate::assets::Assets;
 use crate::history::ShiftState;
 use crate::journal::{EXTENSION, Entry, Writer};
+use crate::places::Recall;
 use crate::recorder::Recorder;
 use crate::shift::{Details, Shift, ShiftId, analyze_confirmed};
 use crate::{StoreError, disk, upload};
@@ -20,6 +21,7 @@ pub struct Store {
     pub(crate) assets: Assets,
     pub(crate) running: Option<Recorder>,
     pub(crate) in_flight: Option<upload::InFlight>,
+    pub(crate) recall: Recall,
     _lock: File,
 }
 
@@ -40,6 +42,17 @@ pub struct ShiftReport {
     pub corrections: usize,
 }
 
+/// A food place that a pickup may have been at.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Restaurant {
+    /// Its identity on the map.
+    pub id: OsmId,
+    /// Its name, or nothing.
+    pub name: String,
+    /// How far it lies from the stop.
+    pub distance_m: f32,
+}
+
 impl Store {
     /// Opens a folder, making it if need be. Then call [`resume`](Self::resume).
     ///
@@ -54,7 +67,14 @@ impl Store {
             Ok(()) => {}
         }
         let assets = Assets::open(&folder.join("assets"))?;
-        let store = Self { folder: folder.to_owned(), assets, running: None, in_flight: None, _lock: lock };
+        let store = Self {
+            folder: folder.to_owned(),
+            assets,
+            running: None,
+            in_flight: None,
+            recall: Recall::default(),
+            _lock: lock,
+        };
         store.empty_the_bin();
         Ok(store)
     }
@@ -87,30 +107,43 @@ impl Store {
         let bytes = self.journal(id)?;
         let shift = Shift::from_journal(&bytes)?;
         let whole = bytes.len() - shift.unread_bytes;
-        self.drop_digest(id)?;
+        self.drop_caches(id)?;
         Ok(Recorder::new(id, shift, Writer::open(&self.journal_path(id), &bytes, whole)?))
     }
 
-    /// Analyses a shift, running or over, with the present model and the pack that covers it.
+    /// Analyses a shift, running or over, with the present model, the pack that covers it, and the
+    /// places of the shifts before it.
     ///
     /// # Errors
     /// If there is no such shift, or its journal cannot be read.
     pub fn report(&self, id: ShiftId) -> Result<ShiftReport, StoreError> {
+        self.with_shift(id, |shift| self.analyze(shift))
+    }
+
+    pub(crate) fn with_shift<T>(
+        &self,
+        id: ShiftId,
+        work: impl FnOnce(&Shift) -> Result<T, StoreError>,
+    ) -> Result<T, StoreError> {
         match self.running.as_ref().filter(|running| running.id == id) {
-            Some(running) => self.analyze(&running.shift),
-            None => self.analyze(&Shift::from_journal(&self.journal(id)?)?),
+            Some(running) => work(&running.shift),
+            None => work(&Shift::from_journal(&self.journal(id)?)?),
         }
     }
 
-    pub(crate) fn analyze(&self, shift: &Shift) -> Result<ShiftReport, StoreError> {
+    pub(crate) fn analysis<'a>(
+        &self,
+        shift: &'a Shift,
+        places: &KnownPlaces,
+    ) -> Result<(Analysis<'a>, Option<Span>), StoreError> {
+        let given = Given { corrections: &shift.corrections(), names: &shift.names(), places };
         let (model, map) = (&self.assets.model, Map::best_for(&self.assets.maps, &shift.recording));
-        let (analysis, unconfirmed) = analyze_confirmed(
-            &shift.recording,
-            &shift.corrections(),
-            shift.awaits_confirmation(),
-            model,
-            map,
-        )?;
+        Ok(analyze_confirmed(&shift.recording, given, shift.awaits_confirmation(), model, map)?)
+    }
+
+    pub(crate) fn analyze(&self, shift: &Shift) -> Result<ShiftReport, StoreError> {
+        let (analysis, unconfirmed) = self.analysis(shift, &*self.places_before(shift.span.start)?)?;
+        let map = Map::best_for(&self.assets.maps, &shift.recording);
         Ok(ShiftReport {
             details: shift.details.clone(),
             report: analysis.report,
@@ -147,9 +180,47 @@ impl Store {
             Correction::Stop(span, label) => (span, Some(label)),
             Correction::OffDuty(span) => (span, None),
         };
+        self.amend_span(id, span, |from, to| Entry::Corrected { from, to, label })
+    }
+
+    /// The food places near the stop in a span, the nearest first. There are none without a map.
+    ///
+    /// # Errors
+    /// If there is no such shift, or its journal cannot be read.
+    pub fn restaurants_near(&self, id: ShiftId, span: Span) -> Result<Vec<Restaurant>, StoreError> {
+        let ShiftReport { report, city, .. } = self.report(id)?;
+        let place =
+            report.stops.iter().find(|stop| stop.span.overlap(span).is_some()).and_then(|stop| stop.place);
+        let map = self.assets.maps.iter().find(|map| Some(&map.places().name) == city.as_ref());
+        let choices = map.zip(place).and_then(|(map, place)| map.choices_near(place)).unwrap_or_default();
+        Ok(choices
+            .into_iter()
+            .map(|(food, distance_m)| Restaurant { id: food.id, name: food.name.clone(), distance_m })
+            .collect())
+    }
+
+    /// Records that a span was a pickup at this restaurant. Later pickups there get its name.
+    ///
+    /// # Errors
+    /// As for [`correct`](Self::correct).
+    pub fn choose_restaurant(
+        &mut self,
+        id: ShiftId,
+        span: Span,
+        restaurant: Identity,
+    ) -> Result<ShiftReport, StoreError> {
+        self.amend_span(id, span, |from, to| Entry::Named { from, to, restaurant })
+    }
+
+    fn amend_span(
+        &mut self,
+        id: ShiftId,
+        span: Span,
+        entry: impl FnOnce(i64, i64) -> Entry,
+    ) -> Result<ShiftReport, StoreError> {
         self.amend(id, |shift| {
             let span = span.overlap(shift.span).ok_or("a correction needs a span that lies in the shift")?;
-            Ok(Entry::Corrected { from: span.start.unix_ms(), to: span.end.unix_ms(), label })
+            Ok(entry(span.start.unix_ms(), span.end.unix_ms()))
         })
     }
 
@@ -187,7 +258,7 @@ impl Store {
         Ok(disk::replace(to, &self.journal(id)?)?)
     }
 
-    /// Removes a shift from the phone and from the upload queue.
+    /// Removes a shift from the phone, from its memory of places and from the upload queue.
     ///
     /// # Errors
     /// If it is running, there is no such shift, or storage fails.
@@ -198,6 +269,7 @@ impl Store {
         if !self.journal_path(id).exists() {
             return Err(StoreError::NoSuchShift);
         }
+        self.reconsider_places();
         // One rename takes the whole shift away, and works on a full disk.
         self.empty_the_bin();
         fs::rename(self.shift_folder(id), self.bin())?;
@@ -219,6 +291,7 @@ impl Store {
     /// # Errors
     /// If it is refused or cannot be written. The old one then stays.
     pub fn install_model(&mut self, bytes: &[u8]) -> Result<String, StoreError> {
+        self.reconsider_places();
         self.assets.install_model(bytes).map(|()| self.model_id())
     }
 
@@ -227,6 +300,7 @@ impl Store {
     /// # Errors
     /// If it is refused or cannot be written. The old one then stays.
     pub fn install_map(&mut self, bytes: &[u8]) -> Result<String, StoreError> {
+        self.reconsider_places();
         self.assets.install_map(bytes)
     }
 

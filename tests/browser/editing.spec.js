@@ -54,6 +54,26 @@ test("a stop shows its reasons, its surroundings and its ways in and out", async
   }
 });
 
+test("a pickup's restaurant is chosen with a click, also a double one, and can be undone", async ({
+  page,
+  office,
+}) => {
+  await selectRestaurant(page);
+  const choices = page.locator(".nearby button");
+  const chosen = () =>
+    JSON.parse(fs.readFileSync(office.path(LABELS), "utf8")).stops.map((stop) => stop.restaurant);
+  await choices.nth(1).dblclick();
+  await settled(page);
+  await expect(page.locator('.nearby [aria-pressed="true"]')).toHaveText(await choices.nth(1).innerText());
+  expect(chosen()).toEqual([{ mapped: expect.anything() }]);
+  await expectAccessible(page);
+  await page.getByRole("button", { name: "None of these" }).click();
+  await settled(page);
+  expect(chosen()).toEqual(["unmapped"]);
+  await press(page, "u");
+  expect(chosen()).toEqual([{ mapped: expect.anything() }]);
+});
+
 test("edges, splits, merges and breaks work by keyboard, and each can be undone", async ({
   page,
   office,

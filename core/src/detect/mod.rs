@@ -6,15 +6,18 @@ mod hull;
 mod parking;
 mod piece;
 pub mod radius;
+mod sparse;
 mod trim;
 
 use self::piece::Piece;
-use crate::gait::{self, Leg};
+use crate::gait::{self, Gait, Leg};
 use crate::time::Span;
 use crate::track::Track;
 
 /// Shorter than any hand-over, and long enough to tell from slowing down.
 const MIN_STOP_S: f64 = 10.0;
+/// Few cyclists are faster than this.
+const MOTOR_MPS: f32 = 6.5;
 
 /// How far detection goes. Stopping early shows what each step adds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -58,8 +61,10 @@ pub struct Stay {
 /// The distinct places where the courier stood, in time order. None spans a gap.
 pub fn find_stops(track: &Track, legs: &[Leg], settings: &Settings) -> Vec<Span> {
     let mut stops = Vec::new();
+    let cruise_mps = sparse::cruise_mps(track, legs).filter(|_| settings.last_step >= Step::Cluster);
+    let has_a_motor = legs.iter().any(|leg| leg.gait == Gait::Riding && leg.metres > MOTOR_MPS * leg.seconds);
     for range in &track.pieces {
-        let piece = Piece { track, legs: gait::between(legs, range.start, range.end - 1) };
+        let piece = Piece { track, legs: gait::between(legs, range.start, range.end - 1), has_a_motor };
         let mut stays = radius::stays_and_silences(track, range.clone(), settings);
         if settings.last_step >= Step::Appendages {
             stays = appendages::absorb(&stays, &piece);
@@ -70,7 +75,10 @@ pub fn find_stops(track: &Track, legs: &[Leg], settings: &Settings) -> Vec<Span>
         if settings.last_step >= Step::Cluster {
             stays = cluster::join_neighbours(stays, &piece);
         }
-        stops.extend(stays.iter().map(|stay| track.span_between(stay.first, stay.last)));
+        match cruise_mps {
+            Some(cruise_mps) => stops.extend(sparse::widened(&stays, piece.legs, track, cruise_mps)),
+            None => stops.extend(stays.iter().map(|stay| track.span_between(stay.first, stay.last))),
+        }
     }
     stops.retain(|stop| stop.seconds() >= MIN_STOP_S);
     stops

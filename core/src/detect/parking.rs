@@ -9,8 +9,11 @@ const MAX_PARKING_S: f32 = 25.0;
 /// A shorter time off the vehicle is too little to go by.
 const MIN_VISIT_S: f32 = 18.0;
 
-/// A visit starts on getting off the vehicle, which in a van is a while after it halts.
+/// A visit starts on getting off the vehicle, which in a van is a while after it halts. On a bike it is not.
 pub(super) fn without_parking(pause: &[Leg], rode_in: bool, rode_out: bool, piece: &Piece) -> Stay {
+    if !piece.has_a_motor {
+        return Stay::over(pause);
+    }
     let walks = |leg: &Leg| {
         let motion = || piece.track.motion_during(piece.track.span_between(leg.first(), leg.last()));
         leg.gait == Gait::OnFoot

@@ -19,6 +19,8 @@ const MAX_STAGGER_M: f32 = 110.0;
 pub(super) struct Piece<'a> {
     pub track: &'a Track<'a>,
     pub legs: &'a [Leg],
+    /// Whether the vehicle is ever faster than a bike, anywhere in the track.
+    pub has_a_motor: bool,
 }
 
 impl Piece<'_> {

@@ -12,12 +12,13 @@ const INDOOR_INACCURACY: f32 = 2.5;
 /// So does a step this many times longer than usual, give or take a second or two.
 const INDOOR_INTERVALS: f32 = 3.0;
 
-pub(super) fn measure_shape(scene: &Scene, centre: Metres, features: &mut StopFeatures) {
+pub(super) fn measure_shape(scene: &Scene, centre: Metres, middle: Metres, features: &mut StopFeatures) {
     let (points, legs) = (scene.points, scene.legs);
     let start = points[0].at;
     features.reach_m = greatest(points.iter().map(|point| (point.at - start).norm_squared())).sqrt();
     features.spread_m = mean(points.iter().map(|point| (point.at - centre).norm_squared())).sqrt();
     features.progress_m = (points[points.len() - 1].at - start).norm();
+    features.errand_m = (middle - scene.vehicle()).norm();
     if legs.is_empty() {
         return;
     }
@@ -26,6 +27,8 @@ pub(super) fn measure_shape(scene: &Scene, centre: Metres, features: &mut StopFe
     features.on_foot_s = seconds(legs.iter().filter(|leg| leg.gait == Gait::OnFoot));
     features.on_foot = features.on_foot_s / seconds(legs);
     features.longest_still_s = scene.longest_still().map_or(0.0, |(_, seconds)| seconds);
+    let walks = legs.windows(2).filter(|two| two[0].gait != Gait::OnFoot && two[1].gait == Gait::OnFoot);
+    features.walks_a_minute = 60.0 * walks.count() as f32 / seconds(legs);
     features.until_on_foot_s = seconds(legs.iter().take_while(is_not_walking));
     features.since_on_foot_s = seconds(legs.iter().rev().take_while(is_not_walking));
 }
@@ -33,6 +36,7 @@ pub(super) fn measure_shape(scene: &Scene, centre: Metres, features: &mut StopFe
 pub(super) fn measure_reception(scene: &Scene, features: &mut StopFeatures) {
     let (track, points) = (scene.track, scene.points);
     let steps = || points.windows(2).map(|step| (step[1].seconds_since(&step[0]), &step[1]));
+    features.interval_s = track.interval_s;
     features.silence_s = (greatest(steps().map(|(seconds, _)| seconds)) - track.interval_s).max(0.0);
 
     let before = &track.points[scene.first.saturating_sub(20)..scene.first];

@@ -12,6 +12,9 @@ use crate::place::{LatLon, Metres};
 use crate::time::Span;
 use crate::track::{Point, Track};
 
+/// The door lies this far from a stop's centre, which the vehicle pulls aside, to its middle, which is noisy.
+const TOWARDS_THE_MIDDLE: f32 = 0.7;
+
 columns! {
     /// The features of a stop. NaN means absent.
     StopFeatures {
@@ -36,6 +39,10 @@ columns! {
             until_on_foot_s,
             /// The time from the last of walking to its end.
             since_on_foot_s,
+            /// The distance from where the vehicle was left to the mean position in the middle half of its time.
+            errand_m,
+            /// How often the courier set off on foot, for each minute.
+            walks_a_minute,
         }
         Receiver {
             /// The mean accuracy, as a multiple of this phone's good accuracy.
@@ -48,6 +55,8 @@ columns! {
             silence_s,
             /// The share of its fixes without a speed, on a phone that reports one.
             speedless,
+            /// The usual time from one fix of the shift to the next.
+            interval_s,
         }
         Motion {
             /// The share of quiet seconds.
@@ -84,6 +93,14 @@ columns! {
             signal_m,
             /// From where the vehicle halted to the nearest junction.
             junction_m,
+            /// From the mean position in the middle half of its time to the nearest food place.
+            food_from_middle_m,
+            /// How much nearer to a food place that is than the vehicle.
+            food_approach_m,
+            /// The food places around that position, each weighted by its nearness and its kind.
+            food_pull,
+            /// The same around its centre, over what the neighbourhood's density would give anywhere.
+            food_pull_to_chance,
         }
         Route {
             /// The mean distance between the way in and the reversed way out, aligned by DTW.
@@ -108,6 +125,18 @@ columns! {
             detour_m,
             /// The cosine of the turn, as the crow flies, from the last of them to the next.
             far_turn,
+            /// The distance between those two stops, over the way by air through this one. From a
+            /// customer, a courier tends to go back to where the restaurants are.
+            triangle,
+            /// The distance by air to the second stop off the vehicle before or after, whichever is
+            /// less, over the mean to the first. Every other stop is a restaurant.
+            two_away,
+            /// The distance ridden since the last stop off the vehicle, over that until the next.
+            way_in_to_way_out,
+            /// Its distance from the middle of the shift's stops off the vehicle, over their median.
+            remoteness,
+            /// The food places within 200 m, over the median of those stops.
+            relative_food,
         }
     }
 }
@@ -121,7 +150,12 @@ pub struct Stop {
     pub place: Option<LatLon>,
     /// What the forest sees.
     pub features: StopFeatures,
-    centre: Metres,
+    /// The mean position on the track's plane, or else that of the next fix.
+    pub centre: Metres,
+    /// The best guess at the counter or the door that the courier went to.
+    pub door: Metres,
+    /// The distance travelled outside stops since the shift began.
+    pub travelled_m: f32,
 }
 
 /// The part of the track that a stop covers. A stop that a person put in a gap has no points.
@@ -141,19 +175,27 @@ pub fn measure(track: &Track, legs: &[Leg], spans: &[Span], map: Option<&Map>) -
         let scene =
             Scene { track, span, first: indices.start, points: &track.points[indices], legs: own_legs };
         let centre = scene.centre();
+        let middle = if scene.points.is_empty() { centre } else { scene.middle() };
         let mut features = StopFeatures { duration_s: span.seconds() as f32, ..StopFeatures::ABSENT };
         conduct::measure_motion(&scene, &mut features);
         if !scene.points.is_empty() {
-            conduct::measure_shape(&scene, centre, &mut features);
+            conduct::measure_shape(&scene, centre, middle, &mut features);
             conduct::measure_reception(&scene, &mut features);
             route::measure(&scene, &mut features);
             if let Some(map) = map {
-                nearness::measure(&scene, centre, map, &mut features);
+                nearness::measure(&scene, centre, middle, map, &mut features);
             }
         }
         let is_placed =
             !scene.points.is_empty() || track.gaps.iter().all(|gap| gap.span.overlap(span).is_none());
-        Stop { span, place: is_placed.then(|| track.projection.to_lat_lon(centre)), features, centre }
+        Stop {
+            span,
+            place: is_placed.then(|| track.projection.to_lat_lon(centre)),
+            features,
+            centre,
+            door: centre.lerp(&middle, TOWARDS_THE_MIDDLE),
+            travelled_m: 0.0,
+        }
     };
     let mut stops: Vec<_> = spans.iter().map(measure_one).collect();
     context::measure(track, legs, &mut stops);
@@ -165,6 +207,24 @@ impl Scene<'_> {
         let nearest = self.track.points.get(self.first).or(self.track.points.last());
         let origin = nearest.map_or(Metres::zeros(), |point| point.at);
         weighted_mean(self.points, origin)
+    }
+
+    /// Where the vehicle was left.
+    fn vehicle(&self) -> Metres {
+        self.points[0].at.lerp(&self.points[self.points.len() - 1].at, 0.5)
+    }
+
+    /// The mean position in the middle half of the time, when the courier is neither coming nor going.
+    /// Indoors the fixes are poor, but they still lie around the truth.
+    fn middle(&self) -> Metres {
+        let (first, last) = (self.points[0], self.points[self.points.len() - 1]);
+        let before = |share: f32| {
+            self.points
+                .partition_point(|point| point.seconds_since(&first) < share * last.seconds_since(&first))
+        };
+        // In a silence, the fixes on either side are the nearest to it.
+        let middle = &self.points[before(0.25).saturating_sub(1)..=before(0.75).min(self.points.len() - 1)];
+        first.at + middle.iter().map(|point| point.raw - first.at).sum::<Metres>() / middle.len() as f32
     }
 
     /// The longest run of legs in which the courier stays in place.

@@ -69,6 +69,27 @@ pub enum OsmId {
     Relation(i64),
 }
 
+impl std::fmt::Display for OsmId {
+    /// As in the addresses of openstreetmap.org: `node/123`.
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        match self {
+            Self::Node(number) => write!(f, "node/{number}"),
+            Self::Way(number) => write!(f, "way/{number}"),
+            Self::Relation(number) => write!(f, "relation/{number}"),
+        }
+    }
+}
+
+/// Which restaurant a pickup was at.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Identity {
+    /// None of the food places on the map.
+    Unmapped,
+    /// The food place with this identity in OpenStreetMap.
+    Mapped(OsmId),
+}
+
 /// What a food place sells, from the likeliest source of an order to the least.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum FoodKind {
@@ -78,6 +99,13 @@ pub enum FoodKind {
     Cafe,
     /// A supermarket, convenience store or other food shop.
     Groceries,
+}
+
+impl FoodKind {
+    /// How many orders it is assumed to send, beside a restaurant.
+    pub(crate) fn share_of_orders(self) -> f32 {
+        if self == Self::Meals { 1.0 } else { 0.35 }
+    }
 }
 
 /// A street or path. Two streets meet where they have a point in common.

@@ -3,7 +3,7 @@
 mod content;
 mod index;
 
-pub use content::{Bounds, FoodKind, FoodPlace, OsmId, Places, Points, Street, StreetKind};
+pub use content::{Bounds, FoodKind, FoodPlace, Identity, OsmId, Places, Points, Street, StreetKind};
 pub use index::Surroundings;
 
 use crate::file::{self, FileError, Format};
@@ -35,7 +35,7 @@ impl Map {
     /// # Errors
     /// If the bytes are not a whole pack of a known version.
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, FileError> {
-        let (places, streets): (Places, &[u8]) = FORMAT.read(bytes)?;
+        let (places, streets): (Places, &[u8]) = FORMAT.decode(FORMAT.open(bytes)?.1)?;
         Self::indexed(places, streets.to_vec())
     }
 
@@ -65,6 +65,22 @@ impl Map {
     /// What lies around `place`, or `None` where the pack does not know.
     pub fn around(&self, place: LatLon) -> Option<Surroundings<'_>> {
         self.places.cover.contains(place).then(|| self.index.around(&self.places, place)).flatten()
+    }
+
+    /// The food places among which a person can choose the restaurant of a stop at `place`, the
+    /// nearest first and each with its distance. `None` where the pack does not know.
+    pub fn choices_near(&self, place: LatLon) -> Option<Vec<(&FoodPlace, f32)>> {
+        const WITHIN_M: f32 = 80.0;
+        const MOST: usize = 6;
+        let (mut near, mut choices): (Vec<_>, Vec<_>) =
+            (self.around(place)?.food_within(WITHIN_M).collect(), Vec::new());
+        while let Some(nearest) =
+            near.iter().copied().min_by(|a, b| a.1.total_cmp(&b.1)).filter(|_| choices.len() < MOST)
+        {
+            near.retain(|(food, _)| food.id != nearest.0.id);
+            choices.push(nearest);
+        }
+        Some(choices)
     }
 
     /// Of several packs, the one that covers most of a recording, if any covers a part of it.

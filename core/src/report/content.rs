@@ -46,9 +46,11 @@ pub struct LabelledStop {
     pub label: Label,
     /// The forest's view, before the rules.
     pub probabilities: Probabilities,
+    /// The probabilities given the whole shift, the courier's known places and people's labels.
+    pub posterior: Probabilities,
     /// Where the label came from.
     pub decided_by: DecidedBy,
-    /// For a restaurant, the name on the map, when only one place can be meant.
+    /// For a restaurant, the name on the map, if a person chose it or no other is likely.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub name: Option<String>,
     /// And its identity on the map.
@@ -67,7 +69,19 @@ pub struct Probabilities {
     pub other: f32,
 }
 
+impl From<[f32; 3]> for Probabilities {
+    /// In the order of [`Label::ALL`].
+    fn from([restaurant, customer, other]: [f32; 3]) -> Self {
+        Self { restaurant, customer, other }
+    }
+}
+
 impl Probabilities {
+    /// No doubt at all.
+    pub fn certain(label: Label) -> Self {
+        Label::ALL.map(|each| f32::from(each == label)).into()
+    }
+
     /// The probability of one label.
     pub fn of(self, label: Label) -> f32 {
         match label {
@@ -89,7 +103,7 @@ impl Probabilities {
 pub enum DecidedBy {
     /// It is the forest's likeliest label.
     Forest,
-    /// The shift rules, or a button press, outweighed the forest.
+    /// The shift rules, a known place or a button press outweighed the forest.
     Rules,
     /// A correction.
     Person,
@@ -142,11 +156,11 @@ pub enum Activity {
     Idle,
     /// Paused by the courier. Neither.
     OffDuty,
-    /// No usable data. Neither.
+    /// No usable data, or a stay so long that it may be a break. Neither.
     Unknown,
 }
 
-/// Why a span has no usable data.
+/// Why a span is unknown.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum GapReason {
@@ -164,6 +178,8 @@ pub enum GapReason {
     BatterySaver,
     /// The app lost the permission for precise location.
     NoPermission,
+    /// The phone stayed at one place for over an hour, and nobody has said whether that was a wait or a break.
+    LongStay,
 }
 
 impl fmt::Display for GapReason {
@@ -176,6 +192,7 @@ impl fmt::Display for GapReason {
             Self::LocationOff => "location switched off",
             Self::BatterySaver => "battery saver",
             Self::NoPermission => "no permission for location",
+            Self::LongStay => "over an hour at one place, which may be a break",
         })
     }
 }
@@ -238,6 +255,9 @@ pub enum Warning {
     CoarseLocation,
     /// Some fixes are marked as mock.
     MockFixes,
+    /// The stops do not look like a courier's rounds. No figure over many shifts counts such a recording
+    /// until a person has labelled a visit in it, or checked it.
+    NotDeliveryWork,
 }
 
 impl fmt::Display for Warning {
@@ -252,6 +272,9 @@ impl fmt::Display for Warning {
             Self::SparseFixes => "The fixes are far apart in time, so short hand-overs cannot be seen.",
             Self::CoarseLocation => "Most fixes are too imprecise to use. Is precise location switched off?",
             Self::MockFixes => "Some fixes are marked as mock, as those of a Bluetooth receiver also are.",
+            Self::NotDeliveryWork => {
+                "This does not look like delivery work, so its pickups and hand-overs may be errands."
+            }
         })
     }
 }

@@ -4,6 +4,7 @@ mod content;
 mod orders;
 mod timeline;
 mod warnings;
+mod work;
 
 pub use content::*;
 pub(crate) use orders::deliveries;

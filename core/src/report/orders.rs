@@ -14,7 +14,7 @@ pub(crate) fn deliveries(
 ) -> (Vec<Delivery>, Vec<PartialDelivery>) {
     let (mut on_board, mut ends) = (VecDeque::new(), Vec::new());
     for (episode, decision) in episodes.iter().zip(decisions) {
-        let seen = episode.is_stop().then_some(episode.span.end);
+        let seen = (decision.label != Label::Other).then_some(episode.span.end);
         if decision.label == Label::Customer && on_board.is_empty() {
             ends.push((None, seen));
         }

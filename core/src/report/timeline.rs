@@ -1,6 +1,7 @@
 //! Puts every instant of a shift in one activity, and adds them up.
 
-use super::{Activity, Period, Totals};
+use super::{Activity, GapReason, Period, Totals};
+use crate::analysis::Survey;
 use crate::episodes::{Episode, Kind};
 use crate::gait::Leg;
 use crate::recording::Label;
@@ -11,20 +12,21 @@ use crate::track::Track;
 /// A shorter stop with riding on both sides is a traffic halt, and part of the ride.
 const TRAFFIC_HALT_S: f64 = 180.0;
 
-pub(crate) fn timeline(
-    shift: Span,
-    episodes: &[Episode],
-    decisions: &[Decision],
-    breaks: &[Span],
-) -> Vec<Period> {
+pub(crate) fn timeline(survey: &Survey, decisions: &[Decision]) -> Vec<Period> {
+    let (Survey { episodes, breaks, stays, .. }, shift) = (survey, survey.span);
     let moving = |orders: usize| if orders > 0 { Activity::Delivering } else { Activity::RidingEmpty };
     let mut periods: Vec<Period> = Vec::new();
-    let mut add = |span: Span, activity, reason| match periods.last_mut() {
-        _ if span.start == span.end => {}
-        Some(last) if (last.activity, last.reason) == (activity, reason) && !is_visit(activity) => {
-            last.span.end = span.end;
+    let mut add = |span: Span, mut activity, mut reason: Option<GapReason>| {
+        if reason.is_none() && stays.leave_unknown(span) {
+            (activity, reason) = (Activity::Unknown, Some(GapReason::LongStay));
         }
-        _ => periods.push(Period { span, activity, reason }),
+        match periods.last_mut() {
+            _ if span.start == span.end => {}
+            Some(last) if (last.activity, last.reason) == (activity, reason) && !is_visit(activity) => {
+                last.span.end = span.end;
+            }
+            _ => periods.push(Period { span, activity, reason }),
+        }
     };
     let (mut now, mut orders) = (shift.start, 0);
     for (number, (episode, decision)) in episodes.iter().zip(decisions).enumerate() {
@@ -36,7 +38,9 @@ pub(crate) fn timeline(
             (Kind::OffDuty, _) => (Activity::OffDuty, None),
             (Kind::Stop(_), Label::Restaurant) => (Activity::AtRestaurant, None),
             (Kind::Stop(_), Label::Customer) => (Activity::AtCustomer, None),
-            (Kind::Stop(_), Label::Other) if orders > 0 || is_traffic_halt => (moving(orders), None),
+            (Kind::Stop(_), Label::Other) if decision.orders > 0 || is_traffic_halt => {
+                (moving(decision.orders), None)
+            }
             (Kind::Stop(_), Label::Other) => (Activity::Idle, None),
         };
         add(Span::new(now, span.start), moving(orders), None);

@@ -1,7 +1,7 @@
 //! Says what the analysis lacked.
 
-use super::Warning;
-use crate::features::Stop;
+use super::{Report, Warning, work};
+use crate::gait::Leg;
 use crate::map::Map;
 use crate::track::Track;
 
@@ -10,10 +10,11 @@ const SPARSE_S: f32 = 15.0;
 /// Less accelerometer data than this share of the shift has holes worth a mention.
 const ENOUGH_MOTION: f64 = 0.9;
 
-pub(crate) fn warnings(track: &Track, stops: &[Stop], map: Option<&Map>) -> Vec<Warning> {
+pub(crate) fn warnings(track: &Track, legs: &[Leg], report: &Report, map: Option<&Map>) -> Vec<Warning> {
     let motion_s = track.motion_during(track.span).len() as f64;
-    let outside =
-        |map: &Map| stops.iter().filter_map(|stop| stop.place).any(|place| map.around(place).is_none());
+    let outside = |map: &Map| {
+        report.stops.iter().filter_map(|stop| stop.place).any(|place| map.around(place).is_none())
+    };
     [
         (Warning::NoMap, map.is_none()),
         (Warning::OutsideMap, map.is_some_and(outside)),
@@ -25,6 +26,7 @@ pub(crate) fn warnings(track: &Track, stops: &[Stop], map: Option<&Map>) -> Vec<
         (Warning::SparseFixes, track.interval_s > SPARSE_S),
         (Warning::CoarseLocation, track.counts.coarse > track.counts.used),
         (Warning::MockFixes, track.counts.mock > 0),
+        (Warning::NotDeliveryWork, work::is_in_doubt(report, legs)),
     ]
     .into_iter()
     .filter_map(|(warning, applies)| applies.then_some(warning))

@@ -13,6 +13,7 @@ struct ShiftSection: View {
     var body: some View {
         Section(shift.title) {
             if let question = shift.endQuestion { ask(question) }
+            if let remark = shift.remark { Text(remark) }
             ForEach(shift.rows ?? []) { TimelineRow(row: $0, session: session) }
             if shift.canUndoCorrection {
                 Button("Undo the last correction") { session.tap(.undoCorrection(shiftId: shift.id)) }

@@ -11,6 +11,9 @@ extension Screen.Shift {
 
     mutating func show(_ report: ShiftReport, zone: TimeZone) {
         rows = report.timeline.flatMap { Self.rows(of: $0, in: report, zone: zone) }
+        if report.warnings.contains(.notDeliveryWork) {
+            remark = "This does not look like delivery work, so it counts only once you confirm a pickup."
+        }
         canUndoCorrection = report.corrections > 0
         endQuestion = report.unconfirmedFromMs.map {
             Screen.EndQuestion(

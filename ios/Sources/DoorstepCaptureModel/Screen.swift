@@ -52,6 +52,8 @@ public struct Screen: Equatable, Sendable {
         public var title: String
         /// Absent for an earlier shift, which is listed only to be shared.
         public var rows: [Row]?
+        /// Why the shift is not counted, if it is not.
+        public var remark: String?
         public var endQuestion: EndQuestion?
         public var canUndoCorrection = false
     }

@@ -39,13 +39,30 @@ public struct Shifts: Sendable {
         try await change { try $0.correct(shiftId: shiftId, startMs: startMs, endMs: endMs, label: label) }
     }
 
+    /// The food places near the stop in a span, the nearest first. There are none without a map.
+    public func restaurantsNear(_ shiftId: String, startMs: Int64, endMs: Int64) async throws -> [Restaurant]
+    {
+        try await store.run { try $0.restaurantsNear(shiftId: shiftId, startMs: startMs, endMs: endMs) }
+    }
+
+    /// Says that a span was a pickup at one of those or, with `nil`, at none. Later pickups there get the name.
+    @discardableResult
+    public func chooseRestaurant(_ shiftId: String, startMs: Int64, endMs: Int64, restaurantId: String?)
+        async throws -> ShiftReport
+    {
+        try await change {
+            try $0.chooseRestaurant(
+                shiftId: shiftId, startMs: startMs, endMs: endMs, restaurantId: restaurantId)
+        }
+    }
+
     /// Says that the courier was not at work during a span.
     @discardableResult
     public func markOffDuty(_ shiftId: String, startMs: Int64, endMs: Int64) async throws -> ShiftReport {
         try await change { try $0.markOffDuty(shiftId: shiftId, startMs: startMs, endMs: endMs) }
     }
 
-    /// Takes back the last of either kind of correction.
+    /// Takes back the last correction of any kind.
     @discardableResult
     public func undoCorrection(_ shiftId: String) async throws -> ShiftReport {
         try await change { try $0.undoCorrection(shiftId: shiftId) }
@@ -63,7 +80,7 @@ public struct Shifts: Sendable {
         try await store.run { try $0.export(shiftId: shiftId, path: file.path) }
     }
 
-    /// Removes a shift from the phone and from the upload queue.
+    /// Removes a shift from the phone, from its memory of places and from the upload queue.
     public func delete(_ shiftId: String) async throws {
         try await change { try $0.delete(shiftId: shiftId) }
     }

@@ -1,6 +1,5 @@
 //! A view's tables as CSV.
 
-use doorstep_core::map::OsmId;
 use doorstep_pages::text;
 
 use super::View;
@@ -8,15 +7,6 @@ use super::tally::{BAND_MINUTES, BANDS};
 use crate::ServerError;
 
 pub const DAYS: [&str; 7] = ["Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday"];
-
-/// `node/123`, as in an address on openstreetmap.org.
-pub fn osm_path(id: OsmId) -> String {
-    match id {
-        OsmId::Node(number) => format!("node/{number}"),
-        OsmId::Way(number) => format!("way/{number}"),
-        OsmId::Relation(number) => format!("relation/{number}"),
-    }
-}
 
 /// Each row also says what was filtered and whether the data is simulated, since a file travels alone.
 pub fn csv(view: &View, name: &str) -> Result<Vec<u8>, ServerError> {
@@ -58,7 +48,7 @@ pub fn csv(view: &View, name: &str) -> Result<Vec<u8>, ServerError> {
                 .map(|it| {
                     vec![
                         it.name.clone().unwrap_or_default(),
-                        osm_path(it.id),
+                        it.id.to_string(),
                         it.visits.to_string(),
                         it.median_s.to_string(),
                         it.p90_s.to_string(),

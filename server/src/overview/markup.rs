@@ -1,11 +1,11 @@
 //! The overview as a page. It has no script, and loads nothing.
 
+use doorstep_core::map::OsmId;
 use doorstep_pages::figures::{PARTS, headline, method};
 use doorstep_pages::words::{count, grouped, hours, percent};
 use doorstep_pages::{sheet, text};
 use maud::{Markup, html};
 
-use super::export::osm_path;
 use super::view::{FEWEST_VISITS, PERCENTILES};
 use super::{STYLE, View, charts};
 
@@ -116,8 +116,7 @@ fn restaurants(view: &View) -> Markup {
     let shown = &view.restaurants[..view.restaurants.len().min(MOST_RESTAURANTS)];
     let longest_s = shown.iter().map(|restaurant| restaurant.p90_s).max().unwrap_or(1);
     let minutes = |seconds: u32| format!("{}:{:02}", seconds / 60, seconds % 60);
-    let on_the_map =
-        |id| (!view.simulated).then(|| format!("https://www.openstreetmap.org/{}", osm_path(id)));
+    let on_the_map = |id: OsmId| (!view.simulated).then(|| format!("https://www.openstreetmap.org/{id}"));
     let (ranked, other, value) = if view.filter.rank == "p90" {
         ("90th percentile", "median", "")
     } else {
@@ -136,7 +135,7 @@ fn restaurants(view: &View) -> Markup {
                 thead { tr { th { "Restaurant" } th { "Visits" } th { "Median" } th { "90th percentile" } td {} } }
                 tbody { @for restaurant in shown { tr {
                     th scope="row" { a href=[on_the_map(restaurant.id)] {
-                        bdi { (restaurant.name.as_deref().map_or_else(|| osm_path(restaurant.id), text::visible)) }
+                        bdi { (restaurant.name.as_deref().map_or_else(|| restaurant.id.to_string(), text::visible)) }
                     } }
                     td { (grouped(restaurant.visits)) }
                     td { (minutes(restaurant.median_s)) }

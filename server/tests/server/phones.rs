@@ -153,7 +153,8 @@ fn every_summary_that_a_phone_can_make_is_accepted() {
             };
             let corrections: Vec<_> = (0..seed).map(|_| correction(recording.fixes()[0].time())).collect();
             let (analysis, unconfirmed) =
-                analyze_confirmed(&recording, &corrections, rng.random(), &model, Some(&map)).unwrap();
+                analyze_confirmed(&recording, (&corrections).into(), rng.random(), &model, Some(&map))
+                    .unwrap();
             let details = Details { time_zone: "UTC".into(), ..Details::default() };
             let shift = ShiftReport {
                 details,

@@ -1,6 +1,6 @@
 //! What a journal can say. Postcard numbers the variants, so their order is part of the format.
 
-use doorstep_core::{Fix, Label, LatLon, MotionSecond};
+use doorstep_core::{Fix, Identity, Label, LatLon, MotionSecond};
 use serde::{Deserialize, Serialize};
 
 use crate::shift::{Details, Outage};
@@ -70,6 +70,12 @@ pub enum Entry {
     /// The wall clock has been set, and is now this far ahead of the shift's own time.
     ClockSet {
         ahead_ms: i64,
+    },
+    /// A pickup at this restaurant. It is undone as a correction is. New in version 2.
+    Named {
+        from: i64,
+        to: i64,
+        restaurant: Identity,
     },
 }
 

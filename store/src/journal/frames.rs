@@ -1,12 +1,12 @@
 //! Entries are written in frames: a length, its complement, the entries, and a CRC-32 of all that.
 
-use super::{Entry, MAGIC, VERSION};
+use super::{Entry, FIRST_VERSION, LATEST_VERSION, MAGIC};
 use crate::JournalError;
 
 const HEADER: usize = MAGIC.len() + 2;
 
 pub fn header() -> Vec<u8> {
-    [MAGIC.as_slice(), &VERSION.to_le_bytes()].concat()
+    [MAGIC.as_slice(), &FIRST_VERSION.to_le_bytes()].concat()
 }
 
 /// One frame around some encoded entries, which take under 64 KiB.
@@ -32,7 +32,7 @@ fn first_frame(bytes: &[u8]) -> Option<(&[u8], usize)> {
 pub fn read(bytes: &[u8], mut apply: impl FnMut(Entry) -> bool) -> Result<usize, JournalError> {
     let version = bytes.strip_prefix(MAGIC).and_then(<[u8]>::first_chunk).ok_or(JournalError::NotAJournal)?;
     match u16::from_le_bytes(*version) {
-        VERSION => {}
+        FIRST_VERSION..=LATEST_VERSION => {}
         0 => return Err(JournalError::Damaged(MAGIC.len())),
         later => return Err(JournalError::NewerFormat(later)),
     }

@@ -14,4 +14,7 @@ pub(crate) use writer::Writer;
 pub const EXTENSION: &str = "shift";
 /// How its content starts.
 pub const MAGIC: &[u8; 8] = b"DOORSHF\n";
-const VERSION: u16 = 1;
+/// A journal has the first version until it gets an entry that this lacks, so that as many releases
+/// as possible can read it.
+const FIRST_VERSION: u16 = 1;
+const LATEST_VERSION: u16 = 2;

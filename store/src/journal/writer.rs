@@ -5,7 +5,7 @@ use std::fs::File;
 use std::io::{self, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
 
-use super::{Entry, frames};
+use super::{Entry, LATEST_VERSION, MAGIC, frames};
 use crate::disk;
 
 /// Well under a frame's limit, whatever the entry that crosses it.
@@ -60,6 +60,10 @@ impl Writer {
     /// Puts an entry on disk after all that waits. If that fails, the entry is forgotten.
     pub fn commit(&mut self, entry: &Entry) -> io::Result<()> {
         self.flush()?;
+        if matches!(entry, Entry::Named { .. }) {
+            self.file.seek(SeekFrom::Start(MAGIC.len() as u64))?;
+            self.file.write_all(&LATEST_VERSION.to_le_bytes()).and_then(|()| self.file.sync_data())?;
+        }
         self.append(&frames::frame(&entry.encode()))
     }
 

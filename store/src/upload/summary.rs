@@ -2,7 +2,7 @@
 //! leak by default. There is no position in it, and no type that could hold one.
 
 use doorstep_core::map::OsmId;
-use doorstep_core::report::{DecidedBy, Delivery, Period, Totals};
+use doorstep_core::report::{DecidedBy, Delivery, GapReason, Period, Totals, Warning};
 use doorstep_core::{Label, Span};
 use serde::{Deserialize, Serialize};
 
@@ -56,19 +56,22 @@ pub struct SummaryStop {
     pub model_label: Label,
     /// The forest's probability of that, in percent.
     pub confidence: u8,
-    /// For a restaurant, its identity on the map, when only one place can be meant.
+    /// For a restaurant, its identity on the map, if the courier chose it or no other is likely.
     pub restaurant: Option<OsmId>,
 }
 
 impl Summary {
-    /// `None` while the shift runs. If nothing of it is confirmed, its span is empty.
+    /// `None` while the shift runs. If nothing of it is confirmed, or it does not look like delivery
+    /// work, its span is empty.
     pub fn of(shift: &ShiftReport) -> Option<Self> {
         let ShiftReport { details, report, .. } = shift;
-        let span = Span::new(report.span.start, shift.unconfirmed.map_or(report.span.end, |tail| tail.start));
+        let counts = !report.warnings.contains(&Warning::NotDeliveryWork);
+        let end = shift.unconfirmed.map_or(report.span.end, |tail| tail.start);
+        let span = Span::new(report.span.start, if counts { end } else { report.span.start });
         if shift.state == ShiftState::Running {
             return None;
         }
-        let stops = report.stops.iter().map(|stop| {
+        let stops = report.stops.iter().filter(|_| counts).map(|stop| {
             let model_label = stop.probabilities.likeliest();
             // A customer beside a restaurant can be taken for it, and would then be given away.
             let is_surely_restaurant =
@@ -82,12 +85,14 @@ impl Summary {
                 model_label,
             }
         });
-        let timeline = report
-            .timeline
-            .iter()
-            .filter_map(|period| Some(Period { span: period.span.overlap(span)?, ..*period }));
+        let timeline = report.timeline.iter().filter_map(|period| {
+            // The protocol has no such reason, and the union need not know who stayed at home.
+            let reason = period.reason.filter(|&reason| reason != GapReason::LongStay);
+            Some(Period { span: period.span.overlap(span)?, reason, ..*period })
+        });
         let timeline: Vec<_> = timeline.collect();
-        let distance_m = (report.totals.distance_m / DISTANCE_STEP_M).round() * DISTANCE_STEP_M;
+        let distance_m =
+            (f64::from(counts) * report.totals.distance_m / DISTANCE_STEP_M).round() * DISTANCE_STEP_M;
         Some(Self {
             time_zone: details.time_zone.clone(),
             courier: details.courier.clone(),
@@ -97,7 +102,7 @@ impl Summary {
             model: report.model.clone(),
             mock: report.fixes.mock > 0,
             stops: stops.collect(),
-            deliveries: report.deliveries.clone(),
+            deliveries: report.deliveries.iter().filter(|_| counts).copied().collect(),
             totals: Totals::of(&timeline, distance_m),
             timeline,
             span,

@@ -1,10 +1,11 @@
-//! What version 1 wrote can still be read.
+//! What each version wrote can still be read.
 
 use std::fs;
 use std::path::Path;
 
+use doorstep_core::map::OsmId;
 use doorstep_core::report::GapReason;
-use doorstep_core::{Correction, Label};
+use doorstep_core::{Correction, Identity, Label, Naming};
 use doorstep_store::{Details, Shift, ShiftState, Vehicle};
 use doorstep_tests::{ORIGIN, Phone};
 
@@ -36,6 +37,16 @@ fn version_1_journal_is_read() {
     let mut samples = 0;
     Shift::raw_samples(bytes, |_, _| samples += 1).unwrap();
     assert_eq!(samples, 60);
+}
+
+#[test]
+fn version_2_journal_is_read() {
+    let shift = Shift::from_journal(include_bytes!("../../../fixtures/formats/v2.shift")).unwrap();
+    let [Naming { span, restaurant }] = shift.names()[..] else { panic!("{:?}", shift.names()) };
+    assert_eq!(
+        (restaurant, shift.corrections()),
+        (Identity::Mapped(OsmId::Way(2)), vec![Correction::Stop(span, Label::Restaurant)])
+    );
 }
 
 fn copy(from: &Path, to: &Path) {

@@ -33,8 +33,9 @@ pub fn assert_sound(report: &Report) {
     for stop in &report.stops {
         assert!(now <= stop.span.start && stop.span.start < stop.span.end, "out of order: {stop:?}");
         assert!(stop.place.is_none_or(doorstep_core::LatLon::is_on_earth), "{stop:?}");
-        let view = stop.probabilities;
-        assert!((view.restaurant + view.customer + view.other - 1.0).abs() < 1e-4, "{stop:?}");
+        for view in [stop.probabilities, stop.posterior] {
+            assert!((view.restaurant + view.customer + view.other - 1.0).abs() < 1e-4, "{stop:?}");
+        }
         now = stop.span.end;
     }
     assert!(now <= report.span.end);
@@ -78,12 +79,6 @@ pub fn always(phones: Vec<Phone>, case: impl Fn(Phone) -> Verdict) {
 #[track_caller]
 pub fn nearly_always(phones: Vec<Phone>, case: impl Fn(Phone) -> Verdict) {
     allowing((phones.len() / 20).min(Phone::SEEDS - 1), phones, case);
-}
-
-/// For wild positions on a phone that gives nothing to tell them by. One in ten may fail.
-#[track_caller]
-pub fn mostly(phones: Vec<Phone>, case: impl Fn(Phone) -> Verdict) {
-    allowing(phones.len() / 10, phones, case);
 }
 
 #[track_caller]

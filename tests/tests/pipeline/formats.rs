@@ -4,7 +4,8 @@ use doorstep_core::features::StopFeatures;
 use doorstep_core::gait::{Gait, LegFeatures};
 use doorstep_core::map::{FoodKind, Map, OsmId, StreetKind};
 use doorstep_core::report::Warning;
-use doorstep_core::{FileError, Label, LatLon, Model, Span, analyze};
+use doorstep_core::rules::Costs;
+use doorstep_core::{FileError, Label, LatLon, Learned, Model, Span, analyze};
 use doorstep_labels::{Labels, Source, TrueGait, TrueStop};
 use doorstep_tests::{ORIGIN, Phone, stand};
 
@@ -14,14 +15,26 @@ use crate::check::{TINY, TINY_MAP_FILE, TINY_MODEL_FILE, at};
 fn model_of_version_1_is_read() {
     let model = Model::from_bytes(TINY_MODEL_FILE).unwrap();
     assert_eq!(model.learned_from(), "nothing: its trees are written out");
-    assert_eq!(model.gait().trees().features, ["speed"]);
-    assert_eq!(model.stops().trees().features, ["duration_s"]);
+    let learned = Learned::from_bytes(TINY_MODEL_FILE).unwrap();
+    assert_eq!([learned.gait.features, learned.stops.features], [["speed"], ["duration_s"]]);
+    assert_eq!(learned.costs, Costs::assumed(1800.0));
+    assert_eq!(model.to_bytes(), TINY_MODEL_FILE, "a server knows a model by the checksum of its file");
     let gait = |speed| model.gait().probabilities(&LegFeatures { speed, ..LegFeatures::ABSENT }.values());
     assert_eq!([0.1, 1.5, 5.0].map(gait), [[0.0, 0.0, 0.0, 1.0], [0.0, 0.0, 1.0, 0.0], [1.0, 0.0, 0.0, 0.0]]);
     let stop = |duration_s| {
         model.stops().probabilities(&StopFeatures { duration_s, ..StopFeatures::ABSENT }.values())
     };
     assert_eq!([48.0, 160.0, 161.0].map(stop), [[0.1, 0.1, 0.8], [0.1, 0.8, 0.1], [0.8, 0.1, 0.1]]);
+}
+
+#[test]
+fn model_of_version_2_is_read() {
+    let model = Model::from_bytes(include_bytes!("../../../fixtures/formats/v2.model")).unwrap();
+    assert!(model.has_learned(7) && !model.has_learned(8));
+    let weights = &model.costs().weights;
+    assert_eq!((model.costs().longest_ride_s, weights.len(), weights[weights.len() - 1]), (1800.0, 518, 1.5));
+    let view = model.judge(&StopFeatures { duration_s: 100.0, ..StopFeatures::ABSENT });
+    assert!((view.customer / view.other - std::f32::consts::E).abs() < 1e-4, "{view:?}");
 }
 
 #[test]

@@ -2,10 +2,10 @@
 
 use doorstep_core::Label::{self, Customer, Other, Restaurant};
 use doorstep_core::Span;
-use doorstep_core::report::Probabilities;
-use doorstep_core::rules::{Event, decode};
+use doorstep_core::rules::{Costs, Decision, Event, Evidence, Lattice, decode};
+use proptest::prelude::*;
 
-use crate::check::at;
+use crate::check::{BUNDLED, at, cases};
 
 const LONGEST_RIDE_S: f32 = 1800.0;
 
@@ -34,9 +34,8 @@ impl Shift {
     }
 
     fn stop(mut self, view: View, given: Option<Label>, pressed: Option<Label>) -> Self {
-        let ([restaurant, customer, other], span) = (view, self.next(90.0));
-        let probabilities = Probabilities { restaurant, customer, other };
-        self.events.push(Event::Stop { span, probabilities, given, pressed });
+        let evidence = Evidence::new(self.next(90.0), view.into());
+        self.events.push(Event::Stop(Evidence { given, pressed, ..evidence }));
         self
     }
 
@@ -57,7 +56,7 @@ impl Shift {
 
     /// Each event's label, and the orders on board after it.
     fn decoded(&self) -> Vec<(Label, usize)> {
-        let decisions = decode(&self.events, at(self.now_s + 60.0), LONGEST_RIDE_S);
+        let (decisions, _) = decode(&self.events, &Costs::assumed(LONGEST_RIDE_S));
         decisions.iter().map(|decision| (decision.label, decision.orders)).collect()
     }
 }
@@ -187,4 +186,49 @@ fn press_settles_a_doubt() {
 fn press_on_the_wrong_button_gives_way_to_clear_evidence() {
     let slip = shift(&[]).stop(SURE_RESTAURANT, None, Some(Customer)).stops(&[CUSTOMER]);
     assert_eq!(slip.decoded(), [(Restaurant, 1), (Customer, 0)]);
+}
+
+#[test]
+fn no_order_stays_on_board_through_a_long_wait_that_no_person_has_labelled() {
+    let mut events = shift(&[SURE_RESTAURANT, [0.0, 0.0, 1.0], SURE_RESTAURANT, SURE_CUSTOMER]).events;
+    let wait = events[1].stop_mut().unwrap();
+    wait.span = Span::new(wait.span.start.plus_s(-230.0), wait.span.end);
+    for costs in [&Costs::assumed(LONGEST_RIDE_S), BUNDLED.costs()] {
+        assert_eq!(decode(&events, costs).0[1], Decision { label: Other, orders: 0 });
+    }
+}
+
+#[test]
+fn rest_of_the_shift_makes_a_doubtful_stop_probable() {
+    let doubtful = [0.45, 0.45, 0.1];
+    for costs in [&Costs::assumed(LONGEST_RIDE_S), BUNDLED.costs()] {
+        let (_, posterior) = decode(&shift(&[RESTAURANT, doubtful, RESTAURANT, CUSTOMER]).events, costs);
+        assert!(posterior[1].customer > 0.75, "{posterior:?}");
+    }
+}
+
+fn any_view() -> impl Strategy<Value = View> {
+    [0.05_f32..1.0, 0.05..1.0, 0.05..1.0].prop_map(|odds| odds.map(|odd| odd / odds.iter().sum::<f32>()))
+}
+
+proptest! {
+    #![proptest_config(cases(40))]
+
+    /// Fitting rests on this: the slope of a label's probability in a cost follows from expected clues.
+    #[test]
+    fn expected_clues_are_the_slopes_of_the_posterior(views in prop::collection::vec(any_view(), 1..7), weight: prop::sample::Index) {
+        let mut events = shift(&[RESTAURANT]).stops(&views).gap(200.0).stops(&[CUSTOMER]).events;
+        let first_is_a_pickup = |events: &[Event], costs: &Costs| Lattice::new(events, costs).posterior()[0].restaurant.ln();
+        let any = Lattice::new(&events, BUNDLED.costs()).expected_clues();
+        let used: Vec<_> = (0..any.len()).filter(|&at| any[at].abs() > 0.05).collect();
+        let at = *weight.get(&used);
+        let [down, up] = [-0.02, 0.02].map(|step| {
+            let mut costs = BUNDLED.costs().clone();
+            costs.weights[at] += step;
+            first_is_a_pickup(&events, &costs)
+        });
+        events[0].stop_mut().unwrap().given = Some(Restaurant);
+        let given = Lattice::new(&events, BUNDLED.costs()).expected_clues();
+        prop_assert!(((up - down) / 0.04 - (any[at] - given[at])).abs() < 0.01);
+    }
 }

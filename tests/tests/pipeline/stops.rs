@@ -6,7 +6,7 @@ use doorstep_core::{Span, analyze};
 use doorstep_tests::{Phone, Sky, Story, recording, ride, stand, walk};
 
 use crate::check::{
-    BUNDLED, activities, always, edge_s, has_stops_of, mostly, nearly_always, report, require, spans_agree,
+    BUNDLED, activities, always, edge_s, has_stops_of, nearly_always, report, require, spans_agree,
     stop_spans,
 };
 
@@ -19,15 +19,6 @@ fn with_and_without_hints() -> (Vec<Phone>, Vec<Phone>) {
 }
 
 #[track_caller]
-fn as_their_hints_allow(phones: Vec<Phone>, case: impl Fn(Phone) -> Result<(), String>) {
-    if phones.iter().any(|phone| phone.accuracy || phone.accelerometer) {
-        nearly_always(phones, case);
-    } else {
-        mostly(phones, case);
-    }
-}
-
-#[track_caller]
 fn stops_are_found(story: &Story, intervals_s: &[usize]) {
     nearly_always(Phone::every_kind(intervals_s), |phone| {
         has_stops_of(story, &report(&phone.record(story)), edge_s(phone))
@@ -36,7 +27,7 @@ fn stops_are_found(story: &Story, intervals_s: &[usize]) {
 
 #[track_caller]
 fn is_one_stop_and_no_distance(story: &Story, phones: Vec<Phone>) {
-    as_their_hints_allow(phones, |phone| {
+    nearly_always(phones, |phone| {
         let report = report(&phone.record(story));
         spans_agree(&stop_spans(&report), &[report.span], edge_s(phone))?;
         require(report.totals.distance_m <= 10.0, report.totals)
@@ -58,7 +49,7 @@ fn one_stop_spans(sky: Sky, phones: Vec<Phone>) {
     let inside = ride(400.0).turn(90.0).walk(12.0).stand(25).under(sky).stand(300);
     let story = inside.under(Sky::Open).stand(25).turn(180.0).walk(12.0).turn(90.0).ride(400.0);
     let indoors = story.spans_under(sky)[0];
-    as_their_hints_allow(phones, |phone| {
+    nearly_always(phones, |phone| {
         let report = report(&phone.record(&story));
         has_stops_of(&story, &report, edge_s(phone) + PARKING_S)?;
         let stop = report.stops[0].span;
@@ -214,9 +205,8 @@ fn red_light_leaves_out_the_queue_that_crawls_up_to_it() {
     let story = ride(300.0).ride_at(50.0, 1.5).stand(40).ride(300.0);
     // By its fixes alone, this crawl is a walk from the bike.
     let phones = Phone::every_kind(&[1, 5]).into_iter().filter(|phone| phone.accelerometer);
-    // Slow pedalling with the phone in a pocket feels like steps, which can add one leg of the 33 s crawl.
     nearly_always(phones.collect(), |phone| {
-        has_stops_of(&story, &report(&phone.record(&story)), edge_s(phone) + 4.0)
+        has_stops_of(&story, &report(&phone.record(&story)), edge_s(phone))
     });
 }
 
@@ -277,7 +267,7 @@ fn holes_in_the_accelerometer_are_absent_and_not_still() {
         let recording = recording(phone.fixes(&story), awake);
         let analysis = analyze(&recording, &BUNDLED, None, &[]).unwrap();
         assert!(analysis.report.warnings.contains(&Warning::AccelerometerHoles));
-        has_stops_of(&story, &analysis.report, PARKING_S)?;
+        has_stops_of(&story, &analysis.report, edge_s(phone))?;
         let features = analysis.stops[0].features;
         assert!(features.quiet.is_nan() && features.energy.is_nan() && features.steps_s.is_nan());
         Ok(())

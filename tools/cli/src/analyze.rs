@@ -4,10 +4,13 @@ use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
-use doorstep_core::Model;
 use doorstep_core::map::Map;
+use doorstep_core::memory::Sighting;
 use doorstep_core::report::Report;
+use doorstep_core::track::Track;
+use doorstep_core::{Given, KnownPlaces, Model};
 use doorstep_folder::packs;
+use doorstep_import::Imported;
 use doorstep_pages::{RouteLine, Shift};
 use doorstep_store::analyze_confirmed;
 use jiff::tz::TimeZone;
@@ -29,6 +32,9 @@ pub struct Args {
     /// A model from `doorstep train` [default: the bundled one]
     #[arg(long, value_name = "FILE")]
     model: Option<PathBuf>,
+    /// Take the recordings as one courier's: each is helped by those before it in time, as on a phone
+    #[arg(long)]
+    one_courier: bool,
     /// Print one line of JSON for each recording, instead of a table
     #[arg(long)]
     json: bool,
@@ -43,12 +49,21 @@ pub struct Args {
     html: Option<PathBuf>,
 }
 
+/// A recording, and what it is to be analysed with.
+pub struct Input<'a> {
+    path: PathBuf,
+    imported: Imported,
+    model: &'a Model,
+    map: Option<&'a Map>,
+}
+
 /// An analysed recording, without its samples.
 pub struct Analysed<'a> {
     pub source: String,
     pub notes: Vec<String>,
     zone: TimeZone,
     report: Report,
+    sightings: Vec<Sighting>,
     route: Vec<RouteLine>,
     map: Option<&'a Map>,
 }
@@ -67,15 +82,21 @@ pub fn run(args: &Args) -> Result<()> {
     let (model, maps) = (packs::model(args.model.as_deref())?, args.whereabouts.maps(&[])?);
 
     let bar = outputs::progress("Analysing", args.recordings.len());
-    let one = |path: &PathBuf| {
-        let analysed =
-            Analysed::new(path, args.whereabouts.timezone.as_ref(), &model, &maps, !exports.is_empty());
+    let read = |path: &PathBuf| {
+        let input = Input::read(path, args.whereabouts.timezone.as_ref(), &model, &maps);
         bar.inc(1);
-        analysed
+        input
     };
-    let (mut kept, mut failed) = (Vec::new(), 0);
-    for batch in args.recordings.chunks(BATCH_PER_CORE * rayon::current_num_threads()) {
-        for analysed in batch.par_iter().map(one).collect::<Vec<_>>() {
+    // One courier's recordings can only be put in order once all have been read.
+    let batch = if args.one_courier { usize::MAX } else { BATCH_PER_CORE * rayon::current_num_threads() };
+    let (mut kept, mut failed, with_route) = (Vec::new(), 0, !exports.is_empty());
+    for batch in args.recordings.chunks(batch) {
+        let results = if args.one_courier {
+            in_turn(batch.par_iter().map(read).collect(), with_route)
+        } else {
+            batch.par_iter().map(|path| Analysed::new(&read(path)?, KnownPlaces::NONE, with_route)).collect()
+        };
+        for analysed in results {
             match analysed {
                 Ok(analysed) => {
                     let show = if args.json { doorstep_pages::json } else { doorstep_pages::table };
@@ -101,29 +122,44 @@ pub fn run(args: &Args) -> Result<()> {
     Ok(())
 }
 
-impl<'a> Analysed<'a> {
-    pub fn new(
-        path: &Path,
-        zone: Option<&TimeZone>,
-        model: &Model,
-        maps: &'a [Map],
-        with_route: bool,
-    ) -> Result<Self> {
-        let source = path.to_string_lossy().into_owned();
+/// Analyses one courier's recordings in the order of their times. The results keep the given order.
+fn in_turn<'a>(inputs: Vec<Result<Input<'a>>>, with_route: bool) -> Vec<Result<Analysed<'a>>> {
+    let start_of =
+        |input: &Result<Input>| Some(Track::new(&input.as_ref().ok()?.imported.recording).ok()?.span.start);
+    let mut numbered: Vec<_> =
+        inputs.into_par_iter().enumerate().map(|(number, input)| (start_of(&input), number, input)).collect();
+    numbered.sort_by_key(|&(start, number, _)| (start, number));
+    let mut places = KnownPlaces::default();
+    let next = |(_, number, input): (_, usize, Result<Input<'a>>)| {
+        let analysed = input.and_then(|input| Analysed::new(&input, &places, with_route));
+        places.remember(analysed.as_ref().map_or(&[], |analysed| &analysed.sightings));
+        (number, analysed)
+    };
+    let mut results: Vec<_> = numbered.into_iter().map(next).collect();
+    results.sort_by_key(|&(number, _)| number);
+    results.into_iter().map(|(_, analysed)| analysed).collect()
+}
+
+impl<'a> Input<'a> {
+    pub fn read(path: &Path, zone: Option<&TimeZone>, model: &'a Model, maps: &'a [Map]) -> Result<Self> {
         let imported = doorstep_import::read(path, zone)?;
-        let map = Map::best_for(maps, &imported.recording);
-        let (analysis, _) = analyze_confirmed(
-            &imported.recording,
-            &imported.corrections,
-            imported.awaits_confirmation,
-            model,
-            map,
-        )
-        .context(source.clone())?;
+        Ok(Self { path: path.into(), map: Map::best_for(maps, &imported.recording), imported, model })
+    }
+}
+
+impl<'a> Analysed<'a> {
+    pub fn new(input: &Input<'a>, places: &KnownPlaces, with_route: bool) -> Result<Self> {
+        let &Input { ref path, ref imported, model, map } = input;
+        let source = path.to_string_lossy().into_owned();
+        let given = Given { corrections: &imported.corrections, names: &imported.names, places };
+        let (analysis, _) =
+            analyze_confirmed(&imported.recording, given, imported.awaits_confirmation, model, map)
+                .context(source.clone())?;
         Ok(Self {
             route: if with_route { doorstep_pages::route(&analysis) } else { Vec::new() },
             report: analysis.report,
-            zone: imported.zone.unwrap_or_else(|| TimeZone::try_system().unwrap_or(TimeZone::UTC)),
+            sightings: analysis.sightings,
+            zone: imported.zone.clone().unwrap_or_else(|| TimeZone::try_system().unwrap_or(TimeZone::UTC)),
             notes: imported
                 .notes
                 .iter()
@@ -136,7 +172,7 @@ impl<'a> Analysed<'a> {
     }
 
     pub fn shift(&self) -> Shift<'_> {
-        let Self { source, zone, report, route, notes, map } = self;
+        let Self { source, zone, report, route, notes, map, .. } = self;
         Shift { source, zone, report, route, notes, map: *map }
     }
 }

@@ -36,7 +36,9 @@ struct Finding {
 pub fn run(args: &Args) -> Result<()> {
     let usual = Folder::open(&args.folder)?;
     let other = |model| {
-        Ok::<_, anyhow::Error>(Folder { model: packs::model(Some(model))?, ..Folder::open(&args.folder)? })
+        let mut folder = Folder::open(&args.folder)?;
+        folder.model = packs::model(Some(model))?;
+        Ok::<_, anyhow::Error>(folder)
     };
     let other = args.model.as_deref().map(other).transpose()?;
     let paths = shifts_in(&args.folder)?;

@@ -4,11 +4,12 @@ use std::io::Write;
 use std::path::PathBuf;
 
 use anyhow::Result;
+use doorstep_core::KnownPlaces;
 use doorstep_core::map::Map;
 use doorstep_fixtures::{HELSINKI_MAP, SAMPLE_SHIFT, SAMPLE_ZONE};
 use jiff::tz::TimeZone;
 
-use crate::analyze::Analysed;
+use crate::analyze::{Analysed, Input};
 use crate::outputs;
 
 #[derive(clap::Args)]
@@ -22,7 +23,9 @@ pub fn run(args: &Args) -> Result<()> {
     let mut zip = tempfile::NamedTempFile::with_suffix(".zip")?;
     zip.write_all(SAMPLE_SHIFT)?;
     let (zone, maps) = (TimeZone::get(SAMPLE_ZONE)?, [Map::from_bytes(HELSINKI_MAP)?]);
-    let mut analysed = Analysed::new(zip.path(), Some(&zone), &doorstep_models::bundled()?, &maps, true)?;
+    let model = doorstep_models::bundled()?;
+    let mut analysed =
+        Analysed::new(&Input::read(zip.path(), Some(&zone), &model, &maps)?, KnownPlaces::NONE, true)?;
     "Sample shift".clone_into(&mut analysed.source);
     analysed.notes.push("This shift is simulated, on the real streets of Helsinki.".to_owned());
 

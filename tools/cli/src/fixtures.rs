@@ -93,11 +93,12 @@ fn write_anonymous(shift: &Shift, output: &Path) -> Result<()> {
         ensure!(!taken.exists(), "{} exists: name another file to write", taken.display());
     }
     // The copy can have no map, so it is set against the original without one.
-    let bare = Folder { path: PathBuf::new(), maps: Vec::new(), model: packs::model(None)? };
+    let model = packs::model(None)?;
     let mut secret = [0; 32];
     getrandom::fill(&mut secret)
         .map_err(|error| anyhow::anyhow!("no random numbers are to be had: {error}"))?;
-    let copy = anonymise(shift, &bare.subject(shift), &mut rand_chacha::ChaCha20Rng::from_seed(secret))?;
+    let copy =
+        anonymise(shift, &shift.subject(&model, &[]), &mut rand_chacha::ChaCha20Rng::from_seed(secret))?;
     outputs::write(output, &copy.journal)?;
     if !shift.revision.is_empty() {
         outputs::write(&labels_path, copy.labels.to_json().as_bytes())?;

@@ -9,6 +9,8 @@ use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
 /// Two files of one of our kinds agree in this many bytes at their start.
 const SIGNATURE_BYTES: u64 = 10;
+/// A binary one starts with a magic word of this length, and then has its version, which may differ.
+const MAGIC_BYTES: u64 = 8;
 
 /// Writes a file. It replaces an earlier one of its kind, but nothing else: `analyze --csv *.csv`
 /// must not destroy the first recording.
@@ -16,7 +18,8 @@ pub fn write(path: &Path, content: &[u8]) -> Result<()> {
     let attempt = || {
         if path.is_file() {
             let mut start = Vec::new();
-            File::open(path)?.take(SIGNATURE_BYTES).read_to_end(&mut start)?;
+            let length = if content.starts_with(b"DOOR") { MAGIC_BYTES } else { SIGNATURE_BYTES };
+            File::open(path)?.take(length).read_to_end(&mut start)?;
             ensure!(
                 content.starts_with(&start),
                 "this file exists and is not an earlier export of this kind: name another file to write"

@@ -9,14 +9,17 @@ use doorstep_folder::training::{self, Checked, Purpose, Record};
 use doorstep_folder::{Folder, disk, packs};
 use doorstep_labels::Labels;
 use doorstep_learn::{LabelledShift, TRAINING_STEPS, VisitTrace};
-use doorstep_simulate::City;
+use doorstep_simulate::{City, World};
 use rayon::prelude::*;
 
 use crate::inputs::{self, Whereabouts};
 use crate::{outputs, simulate};
 
-/// Shifts simulated for training last from the first of these to the last, in turn.
-const HOURS: [f32; 4] = [1.0, 2.0, 3.0, 4.0];
+/// The couriers who are simulated for training work so many shifts, in turn. Most work one, for
+/// breadth, and a few work many, for the memory of places.
+const SHIFTS_EACH: [u16; 11] = [1, 1, 1, 1, 1, 1, 1, 1, 2, 4, 12];
+/// Their shifts last so many hours, in turn.
+const HOURS: [f32; 7] = [0.6, 2.0, 3.0, 4.0, 1.2, 2.5, 3.0];
 /// Their numbers start above those of `doorstep simulate`, so that its shifts are fit for testing.
 const FIRST_NUMBER: u32 = 1 << 16;
 
@@ -37,6 +40,9 @@ pub struct Args {
     /// From scratch, and also from this many shifts, simulated on the maps in turn
     #[arg(long, value_name = "COUNT", requires = "map", group = "anew")]
     simulate: Option<u16>,
+    /// Simulate nothing of these worlds, so that the model can be scored on them
+    #[arg(long, value_name = "WORLD", value_delimiter = ',', requires = "simulate")]
+    leave_out: Vec<World>,
     /// From scratch, and also from traces that tell visits from halts: each NAME.gps.csv has a NAME.truth.csv
     #[arg(long, value_name = "NAME.gps.csv", num_args = 1.., group = "anew")]
     visit_traces: Vec<PathBuf>,
@@ -105,7 +111,7 @@ fn from_scratch<'a>(
 ) -> Result<()> {
     let traces: Vec<_> = args.visit_traces.par_iter().map(|path| visit_trace(path)).collect::<Result<_>>()?;
     if let Some(count) = args.simulate {
-        shifts.extend(simulated(maps, count, args.seed)?);
+        shifts.extend(simulated(maps, count, &args.leave_out, args.seed)?);
     }
 
     let bar = outputs::progress("Training", TRAINING_STEPS);
@@ -127,17 +133,30 @@ fn visit_trace(path: &Path) -> Result<VisitTrace> {
     VisitTrace::with_truth(doorstep_import::read(path, None)?.recording, truth.as_ref()).context(truth)
 }
 
-fn simulated(maps: &[Map], count: u16, seed: u32) -> Result<Vec<LabelledShift<'_>>> {
+fn simulated<'a>(
+    maps: &'a [Map],
+    count: u16,
+    left_out: &[World],
+    seed: u32,
+) -> Result<Vec<LabelledShift<'a>>> {
     ensure!(count > 0, "--simulate needs at least one shift");
-    let prepare = |map: &Map| City::new(map).with_context(|| map.places().name.clone());
+    let worlds: Vec<_> = World::LEARNED.into_iter().filter(|world| !left_out.contains(world)).collect();
+    ensure!(!worlds.is_empty(), "--leave-out must leave at least one world");
+    let prepare =
+        |map: &Map| Ok(City::new(map).with_context(|| map.places().name.clone())?.inhabited_by(&worlds));
     let cities: Vec<_> = maps.par_iter().map(prepare).collect::<Result<_>>()?;
     let bar = outputs::progress("Simulating", count.into());
-    let one = |number: usize| {
-        let (city, hours) = (number % maps.len(), HOURS[number / maps.len() % HOURS.len()]);
-        let shift = cities[city].shift(simulate::shift_seed(seed, FIRST_NUMBER + number as u32), hours);
+    let careers = (0..).flat_map(|courier: usize| {
+        (0..SHIFTS_EACH[courier % SHIFTS_EACH.len()]).map(move |day| (courier, day))
+    });
+    let one = |(number, day): (usize, u16)| {
+        let (city, hours) = (number % maps.len(), HOURS[(number + usize::from(day)) % HOURS.len()]);
+        let shift = cities[city]
+            .courier(simulate::courier_seed(seed, FIRST_NUMBER + number as u32))
+            .shift(day, hours);
         bar.inc(1);
-        let name = format!("simulated shift {number}");
-        LabelledShift { name, recording: shift.recording(), labels: shift.labels, map: Some(&maps[city]) }
+        let name = format!("shift {day} of simulated courier {number}");
+        LabelledShift::new(name, shift.recording(), shift.labels, Some(&maps[city]))
     };
-    Ok((0..count.into()).into_par_iter().map(one).collect())
+    Ok(careers.take(count.into()).collect::<Vec<_>>().into_par_iter().map(one).collect())
 }

@@ -80,7 +80,8 @@ impl Workplace {
 
     fn apply(&self, mut shift: Shift, edit: Edit) -> Answer {
         let before = shift.clone();
-        let labels = edit.apply(&self.folder().subject(&shift), &shift.labels)?;
+        let (folder, places) = (self.folder(), self.folder().places_before(&shift)?);
+        let labels = edit.apply(&folder.subject(&shift).knowing(&places), &shift.labels)?;
         if labels != before.labels {
             let mut history = self.history.lock();
             shift.save(labels)?;

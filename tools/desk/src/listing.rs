@@ -1,16 +1,14 @@
 //! The folder as the first page shows it.
 
-use std::path::PathBuf;
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 
 use axum::Json;
 use axum::extract::{Path, State};
-use doorstep_folder::{Folder, Shift, disk, shifts_in, training};
-use doorstep_labels::Labels;
-use rayon::prelude::*;
+use doorstep_folder::{Folder, Turn, disk, training};
 use serde_json::{Value, json};
 
 use crate::refusal::Refusal;
-use crate::state::{Shared, aside, stamp};
+use crate::state::{Shared, aside};
 use crate::view;
 
 pub async fn folder(State(workplace): Shared) -> Result<Json<Value>, Refusal> {
@@ -20,13 +18,13 @@ pub async fn folder(State(workplace): Shared) -> Result<Json<Value>, Refusal> {
         let maps: Vec<_> = maps.iter().map(|map| json!({"name": map.name, "food": map.food.len(), "cover": map.cover})).collect();
         let setting = format!("{} {maps:?}", folder.model.id());
         // Reading a recording takes far longer than all else here, so a row is made only once.
-        let cached_row = |path: &PathBuf| {
-            let name = disk::name_of(path);
-            let made_from = format!("{:?} {:?} {setting}", stamp(path), stamp(&Labels::path_for(path)));
+        let cached_row = |turn: &Turn| {
+            let name = disk::name_of(turn.path);
+            let made_from = format!("{:016x} {setting}", BuildHasherDefault::<DefaultHasher>::new().hash_one(&turn.stamps));
             if let Some((_, row)) = workplace.rows.lock().get(&name).filter(|(then, _)| *then == made_from) {
                 return row.clone();
             }
-            let row = row(&folder, path).unwrap_or_else(|problem| json!({"name": name, "problem": problem.text}));
+            let row = row(&folder, turn).unwrap_or_else(|problem| json!({"name": name, "problem": problem.text}));
             workplace.rows.lock().insert(name, (made_from, row.clone()));
             row
         };
@@ -38,7 +36,7 @@ pub async fn folder(State(workplace): Shared) -> Result<Json<Value>, Refusal> {
         });
         Ok(Json(json!({
             "path": std::path::absolute(&folder.path)?.to_string_lossy(),
-            "shifts": shifts_in(&folder.path)?.par_iter().map(cached_row).collect::<Vec<_>>(),
+            "shifts": folder.in_turn(cached_row)?,
             "maps": maps,
             "model": folder.model.id(),
             "is_bundled": !folder.path.join(doorstep_folder::CURRENT_MODEL).exists(),
@@ -48,9 +46,9 @@ pub async fn folder(State(workplace): Shared) -> Result<Json<Value>, Refusal> {
     .await
 }
 
-fn row(folder: &Folder, path: &std::path::Path) -> Result<Value, Refusal> {
-    let shift = Shift::read(path, None)?;
-    let subject = folder.subject(&shift);
+fn row(folder: &Folder, turn: &Turn) -> Result<Value, Refusal> {
+    let shift = turn.shift()?;
+    let subject = folder.subject(&shift).knowing(&turn.places);
     let review = subject.review(&shift.labels)?;
     Ok(json!({
         "name": shift.name(),

@@ -3,9 +3,9 @@
 use std::collections::{HashMap, VecDeque};
 use std::path::Path;
 use std::sync::Arc;
-use std::time::SystemTime;
 
 use axum::extract::State;
+use doorstep_folder::disk::{Stamp, stamp};
 use doorstep_folder::{Folder, FolderError, Shift};
 use doorstep_labels::Labels;
 use parking_lot::Mutex;
@@ -29,14 +29,6 @@ pub struct Workplace {
     pub job: Mutex<Option<Arc<Job>>>,
 }
 
-/// Changes when a file is written, or a folder's entries are.
-pub type Stamp = Option<(SystemTime, u64)>;
-
-pub fn stamp(path: &Path) -> Stamp {
-    let about = path.metadata().ok()?;
-    Some((about.modified().ok()?, about.len()))
-}
-
 impl Workplace {
     pub fn open(path: &Path) -> Result<Self, FolderError> {
         Ok(Self {
@@ -54,7 +46,7 @@ impl Workplace {
 
     /// Takes up maps and a model that have come or gone.
     pub fn reopen(&self) -> Result<Arc<Folder>, FolderError> {
-        let folder = Arc::new(Folder::open(&self.folder().path)?);
+        let folder = Arc::new(self.folder().reopened()?);
         *self.folder.lock() = folder.clone();
         Ok(folder)
     }

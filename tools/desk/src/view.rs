@@ -1,16 +1,13 @@
 //! A shift under review, as the page draws it. Times are Unix milliseconds; `web/types.d.ts` has the shapes.
 
 use doorstep_core::map::Map;
-use doorstep_core::{Label, LatLon, Span, Time};
+use doorstep_core::report::{DecidedBy, LabelledStop, Warning};
+use doorstep_core::{Identity, Label, Span, Time};
 use doorstep_folder::{Folder, Shift};
 use doorstep_review::{Review, platform, reasons};
 use serde_json::{Value, json};
 
 use crate::refusal::Refusal;
-
-/// Food places are named up to this far from a stop.
-const NEARBY_M: f32 = 80.0;
-const MOST_NEARBY: usize = 4;
 
 pub fn span(span: Span) -> Value {
     json!({"start": span.start.unix_ms(), "end": span.end.unix_ms()})
@@ -33,6 +30,7 @@ pub fn about(shift: &Shift, review: &Review) -> Value {
         "platform": shift.labels.platform,
         "simulated": shift.labels.simulated,
         "mock": shift.has_mock_fixes(),
+        "doubted": review.analysis.report.warnings.contains(&Warning::NotDeliveryWork) && !shift.labels.checked,
         "checked": shift.labels.checked,
         "answered": shift.labels.stops.iter().filter(|stop| !stop.by.is_inferred()).count(),
         "left": review.queue.len(),
@@ -40,10 +38,11 @@ pub fn about(shift: &Shift, review: &Review) -> Value {
 }
 
 pub fn shift(folder: &Folder, shift: &Shift, can_undo: bool) -> Result<Value, Refusal> {
-    let subject = folder.subject(shift);
+    let places = folder.places_before(shift)?;
+    let subject = folder.subject(shift).knowing(&places);
     let review = subject.review(&shift.labels)?;
     let (report, labels) = (&review.analysis.report, &shift.labels);
-    let stop = |(number, stop): (usize, &doorstep_core::report::LabelledStop)| {
+    let stop = |(number, stop): (usize, &LabelledStop)| {
         let at = stop.place.map(|place| review.analysis.track.projection.to_metres(place));
         json!({
             "span": span(stop.span),
@@ -51,11 +50,13 @@ pub fn shift(folder: &Folder, shift: &Shift, can_undo: bool) -> Result<Value, Re
             "by": review.stops[number].by,
             "at": at.map(|at| [at.x, at.y]),
             "place": stop.place,
-            "probabilities": stop.probabilities,
+            // A label that binds leaves no doubt, so there the model's own view is all there is to show.
+            "probabilities": if stop.decided_by == DecidedBy::Person { stop.probabilities } else { stop.posterior },
             "likeliest": stop.probabilities.likeliest(),
             "reasons": reasons(&review.analysis, &folder.model, number),
             "doubts": review.doubts[number],
-            "nearby": subject.map.zip(stop.place).and_then(|(map, place)| nearby(map, place)),
+            "nearby": subject.map.and_then(|map| nearby(map, stop)),
+            "chosen": review.stops[number].restaurant,
             "press": review.analysis.presses[number].map(|press| mark(press.time, press.label, Some(number))),
         })
     };
@@ -94,13 +95,10 @@ fn mark(time: Time, label: Label, stop: Option<usize>) -> Value {
 }
 
 /// `None` where the map does not know.
-fn nearby(map: &Map, place: LatLon) -> Option<Vec<Value>> {
-    let mut near: Vec<_> = map.around(place)?.food_within(NEARBY_M).collect();
-    near.sort_by(|a, b| a.1.total_cmp(&b.1));
-    Some(
-        near.iter()
-            .take(MOST_NEARBY)
-            .map(|(food, metres)| json!({"name": food.name, "metres": metres.round()}))
-            .collect(),
-    )
+fn nearby(map: &Map, stop: &LabelledStop) -> Option<Vec<Value>> {
+    let choices = map.choices_near(stop.place?)?.into_iter().map(|(food, metres)| {
+        let (identity, is_named) = (Identity::Mapped(food.id), stop.osm_id == Some(food.id));
+        json!({"identity": identity, "name": food.name, "metres": metres.round(), "is_named": is_named})
+    });
+    Some(choices.collect())
 }

@@ -121,6 +121,7 @@ function shiftRow({ name, about, has_map }, refresh) {
     lengthOf(about.span),
     about.simulated && "simulated",
     about.mock && "mock positions: not counted",
+    about.doubted && "may not be delivery work: not counted until checked",
     !has_map && "no map",
   ].filter(Boolean);
   const bar = el("progress", {

@@ -1,11 +1,11 @@
 // All that is known about the selected stop.
 
 import { lengthOf, minute, second } from "./clock.js";
-import { el, foreign, tab } from "./dom.js";
+import { button, el, foreign, tab } from "./dom.js";
 import { ACTIVITY, badge, DOUBT, LABEL, LABELS, PLATFORM_EVENT, SOURCE } from "./words.js";
 
-/** @param {Focus} focus @returns {import("./dom.js").Child[]} */
-export function stopDetails({ shift, selected, cursor }) {
+/** @param {Focus} focus @param {(restaurant: Identity) => void} choose @returns {import("./dom.js").Child[]} */
+export function stopDetails({ shift, selected, cursor }, choose) {
   const { about } = shift;
   const stop = shift.stops[selected ?? -1];
   if (!stop || selected === null) {
@@ -47,8 +47,8 @@ export function stopDetails({ shift, selected, cursor }) {
     stop.reasons.length > 0 && el("h3", {}, `Why the model says ${LABEL[stop.likeliest]}`),
     el("ul", { class: "reasons" }, ...stop.reasons.map(reasonFor)),
     el("p", { class: "aside" }, rulesRemark(stop, shift)),
-    el("h3", {}, "Nearby"),
-    nearby(stop),
+    el("h3", {}, stop.label === "restaurant" && stop.nearby?.length ? "Which restaurant?" : "Nearby"),
+    nearby(stop, choose),
     stop.place && el("p", {}, tab(openStreetMap(stop.place), "This place on openstreetmap.org ↗")),
   ];
 }
@@ -74,12 +74,15 @@ function rulesRemark(stop, shift) {
   if (stop.by !== "model" && stop.by !== "rules") return `The rules follow what ${SOURCE[stop.by]} said.`;
   if (stop.label === stop.likeliest) return "The rules left the model’s label as it was.";
   if (shift.about.checked) return `Today’s model says ${LABEL[stop.likeliest]}. The checked label holds.`;
-  const why = stop.press?.label === stop.label ? "the tester’s press" : "the order of pickups and hand-overs";
+  const why =
+    stop.press?.label === stop.label
+      ? "the tester’s press"
+      : "the rest of the shift and this courier’s earlier stops";
   return `The rules changed ${LABEL[stop.likeliest]} to ${LABEL[stop.label]}, to fit ${why}.`;
 }
 
-/** @param {Stop} stop */
-function nearby(stop) {
+/** @param {Stop} stop @param {(restaurant: Identity) => void} choose */
+function nearby(stop, choose) {
   if (!stop.nearby)
     return el(
       "p",
@@ -87,10 +90,22 @@ function nearby(stop) {
       stop.place ? "No map covers this place." : "There was no GPS at this time.",
     );
   if (stop.nearby.length === 0) return el("p", {}, "No food place within 80 m.");
-  const entries = stop.nearby.map(({ name, metres }) =>
-    el("li", {}, foreign(name || "A food place with no name"), el("span", {}, `${metres} m`)),
-  );
-  return el("ul", { class: "nearby" }, ...entries);
+  const isPickup = stop.label === "restaurant";
+  /** @param {Identity} identity @param {import("./dom.js").Child} name @param {boolean} isAnswer */
+  const choice = (identity, name, isAnswer) =>
+    button(name, () => choose(identity), { "aria-pressed": String(isAnswer) });
+  const entries = stop.nearby.map(({ identity, name, metres, is_named }) => {
+    const shown = foreign(name || "A food place with no name");
+    const guess = is_named && !stop.chosen ? "likely · " : "";
+    return el(
+      "li",
+      {},
+      isPickup ? choice(identity, shown, is_named) : shown,
+      el("span", {}, `${guess}${metres} m`),
+    );
+  });
+  const none = isPickup && el("li", {}, choice("unmapped", "None of these", stop.chosen === "unmapped"));
+  return el("ul", { class: "nearby" }, ...entries, none);
 }
 
 /** @param {{lat: number, lon: number}} place */

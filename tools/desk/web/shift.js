@@ -74,6 +74,12 @@ export async function showShift(main, name, signal) {
     return `${minute(about, stop.span.start)} is ${LABEL[label]}.${rules}`;
   }
 
+  /** @param {Identity} restaurant */
+  function choose(restaurant) {
+    const done = "This courier’s later pickups here get the same answer.";
+    withStop((span) => edit({ name: [wire(span), restaurant] }, done, span.start + 1))();
+  }
+
   /** @param {Span} to */
   function move(to) {
     withStop((span) => edit({ move: [wire(span), wire(to)] }, "Moved the edge.", (to.start + to.end) / 2))();
@@ -132,7 +138,7 @@ export async function showShift(main, name, signal) {
     if (!isNewPlace) return;
     fill(heading, ...headingOf(shift));
     fill(totals, ...totalsOf(shift));
-    fill(details, ...stopDetails(session));
+    fill(details, ...stopDetails(session, choose));
     list.show(session);
     tools.allow("U", shift.can_undo);
     tools.allow("N", shift.queue.length > 0);
@@ -266,6 +272,7 @@ function headingOf({ about, queue }) {
     about.platform,
     about.simulated && "simulated",
     about.mock && "mock positions: not counted",
+    about.doubted && "may not be delivery work: not counted until checked",
     about.zone,
   ];
   const state = about.checked ? "✓ Checked" : queue.length > 0 ? `${queue.length} to look at` : "Ready";

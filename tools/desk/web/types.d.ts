@@ -6,6 +6,7 @@ type Activity =
   "riding_empty" | "at_restaurant" | "delivering" | "at_customer" | "idle" | "off_duty" | "unknown";
 type Doubt =
   | "redrawn"
+  | "long_stay"
   | "platform_disagrees"
   | "not_on_platform"
   | "press_disagrees"
@@ -18,6 +19,7 @@ type Verdict = "better" | "worse" | "too_few";
 type Point = [x: number, y: number];
 type Fix = [time: number, at: Point];
 type Span = { start: number; end: number };
+type Identity = "unmapped" | { mapped: Record<string, number> };
 type Mark = { time: number; label: Label; stop: number | null };
 
 type About = {
@@ -28,6 +30,7 @@ type About = {
   platform: string | null;
   simulated: boolean;
   mock: boolean;
+  doubted: boolean;
   checked: boolean;
   answered: number;
   left: number;
@@ -43,7 +46,8 @@ type Stop = {
   likeliest: Label;
   reasons: { text: string; weight: number }[];
   doubts: Doubt[];
-  nearby: { name: string; metres: number }[] | null;
+  nearby: { identity: Identity; name: string; metres: number; is_named: boolean }[] | null;
+  chosen: Identity | null;
   press: Mark | null;
 };
 

@@ -35,6 +35,7 @@ export const GAIT = { riding: "riding", halted: "halted", on_foot: "on foot", st
 /** @type {Record<Doubt, string>} */
 export const DOUBT = {
   redrawn: "Its times are new: say what it was",
+  long_stay: "Over an hour at one place: press O if it was a wait for an order, or B if it was a break",
   platform_disagrees: "The platform shows something else",
   not_on_platform: "The platform shows nothing here",
   press_disagrees: "The tester pressed another button",

@@ -32,13 +32,15 @@ const APPROACH_S: f64 = 6.0;
 const RIDING_MPS: f32 = 1.5;
 /// A fix that the analysis dropped is put no farther from the track, as it may be the courier's home.
 const STRAY_M: f32 = 2000.0;
+/// By chance a route can come out much like the real one, so the most unlike of this many is taken.
+const ROUTES: usize = 4;
 
 /// The copy.
 #[derive(Clone, Debug)]
 pub struct Anonymous {
     /// A journal with no name, no real place or date, and no raw accelerometer.
     pub journal: Vec<u8>,
-    /// Its labels, without the courier and the platform.
+    /// Its labels, without the courier, the platform and the restaurants.
     pub labels: Labels,
     /// How many stops the original has.
     pub stops: usize,
@@ -65,7 +67,9 @@ struct Anchor {
 pub fn anonymise(shift: &Shift, subject: &Subject, rng: &mut impl Rng) -> Result<Anonymous, FolderError> {
     let refuse = |error| FolderError::at(&shift.path, error);
     let analysis = subject.analyse(&Labels::default()).map_err(refuse)?;
-    let (track, anchors) = (&analysis.track, bend(&analysis, rng));
+    let routes = (0..ROUTES).map(|_| bend(&analysis, rng));
+    let anchors = routes.max_by(|a, b| distortion_m(a).total_cmp(&distortion_m(b))).unwrap_or_default();
+    let track = &analysis.track;
     // Whole minutes, so that motion summaries and the platform's times keep their places.
     let back_s = 60 * (track.span.start.unix_ms().div_euclid(60_000) - START_MINUTE);
     let time = |time: Time| time.plus_s(-back_s as f64);
@@ -99,9 +103,9 @@ pub fn anonymise(shift: &Shift, subject: &Subject, rng: &mut impl Rng) -> Result
         Correction::Stop(old, label) => Correction::Stop(span(old), label),
         Correction::OffDuty(old) => Correction::OffDuty(span(old)),
     };
-    let corrections: Vec<_> = subject.corrections.iter().map(correction).collect();
+    let corrections: Vec<_> = subject.given.corrections.iter().map(correction).collect();
 
-    let again = Subject { recording: &copy, corrections: &corrections, map: None, ..*subject };
+    let again = Subject { recording: &copy, given: (&corrections).into(), map: None, ..*subject };
     let again = again.analyse(&Labels::default()).map_err(refuse)?.report.stops;
     let twins = analysis.report.stops.iter().filter_map(|stop| {
         again.iter().find(|twin| same_stop(span(stop.span), twin.span)).map(|twin| twin.label == stop.label)
@@ -112,7 +116,11 @@ pub fn anonymise(shift: &Shift, subject: &Subject, rng: &mut impl Rng) -> Result
         labels: Labels {
             simulated: old.simulated,
             checked: old.checked,
-            stops: old.stops.iter().map(|&stop| TrueStop { span: span(stop.span), ..stop }).collect(),
+            stops: old
+                .stops
+                .iter()
+                .map(|&stop| TrueStop { span: span(stop.span), restaurant: None, ..stop })
+                .collect(),
             off_duty: old.off_duty.iter().copied().map(span).collect(),
             platform_times: (old.platform_times.iter())
                 .map(|&shown| PlatformTime { minute: time(shown.minute), ..shown })
@@ -154,6 +162,13 @@ fn bend(Analysis { track, report, .. }: &Analysis, rng: &mut impl Rng) -> Vec<An
         anchors.push(anchor);
     }
     anchors
+}
+
+/// How much the distances between some points of the track have changed, in all.
+fn distortion_m(anchors: &[Anchor]) -> f32 {
+    let sample = || anchors.iter().step_by(anchors.len() / 32 + 1);
+    let change_m = |a: &Anchor, b: &Anchor| ((a.real - b.real).norm() - (a.bent - b.bent).norm()).abs();
+    sample().flat_map(|a| sample().map(move |b| change_m(a, b))).sum()
 }
 
 fn turned(step: Metres, angle: f32) -> Metres {

@@ -3,6 +3,7 @@
 use std::fs::{self, File};
 use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
+use std::time::SystemTime;
 
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
@@ -11,6 +12,15 @@ use crate::{FolderError, Problem};
 
 /// No labels file comes near this.
 const MAX_TEXT_MB: u64 = 32;
+
+/// Changes when a file is written, or a folder's entries are.
+pub type Stamp = Option<(SystemTime, u64)>;
+
+/// The stamp of a file or folder, or `None` if there is none.
+pub fn stamp(path: &Path) -> Stamp {
+    let about = path.metadata().ok()?;
+    Some((about.modified().ok()?, about.len()))
+}
 
 /// The last part of a path.
 pub fn name_of(path: &Path) -> String {

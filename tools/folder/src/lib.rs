@@ -5,6 +5,7 @@ mod anonymise;
 pub mod disk;
 mod error;
 pub mod packs;
+mod places;
 mod replay;
 mod report;
 mod shift;
@@ -18,6 +19,7 @@ use doorstep_core::Model;
 use doorstep_core::map::Map;
 use doorstep_review::Subject;
 pub use error::{FolderError, Problem};
+pub use places::Turn;
 pub use replay::Replay;
 pub use report::Counted;
 pub use shift::Shift;
@@ -36,6 +38,7 @@ pub struct Folder {
     pub maps: Vec<Map>,
     /// Its current model, or the bundled one.
     pub model: Model,
+    recall: places::Recall,
 }
 
 impl Folder {
@@ -45,7 +48,26 @@ impl Folder {
     /// If it is no folder, or one of those files is damaged.
     pub fn open(path: &Path) -> Result<Self, FolderError> {
         let current = Some(path.join(CURRENT_MODEL)).filter(|current| current.exists());
-        Ok(Self { maps: packs::maps_in(path)?, model: packs::model(current.as_deref())?, path: path.into() })
+        Ok(Self {
+            maps: packs::maps_in(path)?,
+            model: packs::model(current.as_deref())?,
+            path: path.into(),
+            recall: places::Recall::default(),
+        })
+    }
+
+    /// Opens the folder anew. What was found out about its shifts is kept, if the model and maps are the same.
+    ///
+    /// # Errors
+    /// As for [`open`](Self::open).
+    pub fn reopened(&self) -> Result<Self, FolderError> {
+        let mut folder = Self::open(&self.path)?;
+        if folder.model.id() == self.model.id()
+            && folder.maps.iter().map(Map::places).eq(self.maps.iter().map(Map::places))
+        {
+            folder.recall = self.recall.clone();
+        }
+        Ok(folder)
     }
 
     /// Reads the shift with one of the names that [`shifts_in`] gives.
@@ -82,15 +104,9 @@ impl Folder {
         files.iter().filter(|path| path.exists()).try_for_each(remove)
     }
 
-    /// A shift with this folder's model, and the map that covers it.
+    /// A shift by itself, with this folder's model and the map that covers it.
     pub fn subject<'a>(&'a self, shift: &'a Shift) -> Subject<'a> {
-        Subject {
-            recording: &shift.imported.recording,
-            corrections: &shift.imported.corrections,
-            awaits_confirmation: shift.imported.awaits_confirmation,
-            model: &self.model,
-            map: Map::best_for(&self.maps, &shift.imported.recording),
-        }
+        shift.subject(&self.model, &self.maps)
     }
 }
 

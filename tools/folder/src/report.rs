@@ -1,15 +1,14 @@
 //! Decides which shifts count, and adds them up by courier.
 
 use std::collections::{BTreeMap, HashSet};
-use std::path::PathBuf;
 
+use doorstep_core::report::Warning;
 use doorstep_core::{Label, Span};
 use doorstep_pages::figures::{Figures, FolderReport, Hours};
 use doorstep_pages::words::count;
 use jiff::civil::Date;
-use rayon::prelude::*;
 
-use crate::{Folder, FolderError, Problem, Shift, disk, shifts_in};
+use crate::{Folder, FolderError, Problem, Turn, disk};
 
 /// One shift may end this long after the courier's next has started, and still be another.
 const HAND_OFF_S: f64 = 60.0;
@@ -24,6 +23,7 @@ pub struct Counted {
     pub left_out: Vec<String>,
 }
 
+#[expect(clippy::struct_excessive_bools, reason = "each is a reason of its own to leave a shift out")]
 struct Entry {
     name: String,
     fingerprint: String,
@@ -35,6 +35,7 @@ struct Entry {
     simulated: bool,
     mock: bool,
     visits: usize,
+    is_delivery_work: bool,
 }
 
 impl Folder {
@@ -43,14 +44,14 @@ impl Folder {
     /// # Errors
     /// If no shift counts.
     pub fn count(&self, done: &(dyn Fn() + Sync)) -> Result<Counted, FolderError> {
-        let read = |path: &PathBuf| {
-            let entry = self.entry(path);
+        let read = |turn: &Turn| {
+            let entry = self.entry(turn);
             done();
             entry
         };
         let (mut entries, mut left_out) = (Vec::new(), Vec::new());
         let mut reasons = BTreeMap::<&str, usize>::new();
-        for entry in shifts_in(&self.path)?.par_iter().map(read).collect::<Vec<_>>() {
+        for entry in self.in_turn(read)? {
             match entry {
                 Ok(entry) => entries.push(entry),
                 Err(error) => {
@@ -74,6 +75,9 @@ impl Folder {
                 // A phone that lay on a table would count as hours of waiting, unless a person says that it was.
                 () if entry.visits == 0 && !entry.checked => {
                     "showed no pickup or hand-over, and had no check"
+                }
+                () if !entry.is_delivery_work && !entry.checked => {
+                    "did not look like delivery work, and had no check"
                 }
                 () if overlaps || !seen.insert(&entry.fingerprint) => "repeated the time of another",
                 () => {
@@ -118,10 +122,10 @@ impl Folder {
         Ok(Counted { report, left_out })
     }
 
-    fn entry(&self, path: &std::path::Path) -> Result<Entry, FolderError> {
-        let shift = Shift::read(path, None)?;
-        let report =
-            self.subject(&shift).analyse(&shift.labels).map_err(|error| FolderError::at(path, error))?.report;
+    fn entry(&self, turn: &Turn) -> Result<Entry, FolderError> {
+        let (path, shift) = (turn.path, turn.shift()?);
+        let analysis = self.subject(&shift).knowing(&turn.places).analyse(&shift.labels);
+        let report = analysis.map_err(|error| FolderError::at(path, error))?.report;
         let name = disk::name_of(path);
         Ok(Entry {
             fingerprint: shift.fingerprint(),
@@ -133,6 +137,7 @@ impl Folder {
             simulated: shift.labels.simulated,
             mock: shift.has_mock_fixes(),
             visits: report.stops.iter().filter(|stop| stop.label != Label::Other).count(),
+            is_delivery_work: !report.warnings.contains(&Warning::NotDeliveryWork),
             name,
         })
     }

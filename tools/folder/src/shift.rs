@@ -4,10 +4,11 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use doorstep_core::map::Map;
-use doorstep_core::{Correction, Fix, LatLon, Recording, Time};
+use doorstep_core::{Correction, Fix, Given, Model, Recording, Time};
 use doorstep_import::Imported;
 use doorstep_labels::Labels;
 use doorstep_learn::LabelledShift;
+use doorstep_review::Subject;
 use jiff::tz::TimeZone;
 
 use crate::{FolderError, Problem, disk};
@@ -109,12 +110,20 @@ impl Shift {
 
     /// The same for two files with the same fixes, whatever their names.
     pub fn fingerprint(&self) -> String {
-        let (fixes, mut hasher) = (self.imported.recording.fixes(), crc32fast::Hasher::new());
-        for fix in fixes {
-            hasher.update(&fix.time().unix_ms().to_le_bytes());
-            hasher.update(fix.place().map_or([0, 0], LatLon::to_e7).map(i32::to_le_bytes).as_flattened());
+        let recording = &self.imported.recording;
+        format!("{}-{:08x}", recording.fixes().len(), recording.checksum())
+    }
+
+    /// The shift by itself, with a model and whichever of some maps covers it.
+    pub fn subject<'a>(&'a self, model: &'a Model, maps: &'a [Map]) -> Subject<'a> {
+        let Imported { recording, corrections, names, awaits_confirmation, .. } = &*self.imported;
+        Subject {
+            given: Given { corrections, names, ..Given::NOTHING },
+            awaits_confirmation: *awaits_confirmation,
+            map: Map::best_for(maps, recording),
+            recording,
+            model,
         }
-        format!("{}-{:08x}", fixes.len(), hasher.finalize())
     }
 
     /// The shift as a model may see it. It has no fixes from time off duty, nor from an unconfirmed
@@ -139,7 +148,13 @@ impl Shift {
             recording.span().into_iter().for_each(|span| kept.set_span(span));
         }
         let name = self.path.display().to_string();
-        LabelledShift { name, map: Map::best_for(maps, &kept), recording: kept, labels: self.labels.clone() }
+        LabelledShift {
+            name,
+            map: Map::best_for(maps, &kept),
+            recording: kept,
+            labels: self.labels.clone(),
+            checksum: Some(recording.checksum()),
+        }
     }
 }
 

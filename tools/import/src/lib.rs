@@ -27,7 +27,7 @@ mod track;
 use std::fmt;
 use std::path::Path;
 
-use doorstep_core::{Correction, Recording};
+use doorstep_core::{Correction, Naming, Recording};
 use doorstep_store::Details;
 use jiff::tz::TimeZone;
 
@@ -48,6 +48,8 @@ pub struct Imported {
     pub details: Option<Details>,
     /// A journal's pauses and corrections.
     pub corrections: Vec<Correction>,
+    /// The restaurants that its courier chose.
+    pub names: Vec<Naming>,
     /// Whether it is the journal of a forgotten shift whose end the courier has not confirmed.
     pub awaits_confirmation: bool,
     /// What was left out or is in doubt.

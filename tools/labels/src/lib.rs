@@ -4,7 +4,8 @@ mod file;
 mod lines;
 
 use doorstep_core::gait::Gait;
-use doorstep_core::{Correction, Label, Span, Time};
+use doorstep_core::stays::LONGEST_VISIT_S;
+use doorstep_core::{Correction, Identity, Label, Naming, Span, Time};
 pub use file::{LabelsError, SUFFIX};
 pub use lines::to_lines;
 use serde::{Deserialize, Serialize};
@@ -24,6 +25,9 @@ pub struct Labels {
     /// Whether a simulator made the shift.
     #[serde(default)]
     pub simulated: bool,
+    /// For a simulated shift, the world whose ways its courier has.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub world: Option<String>,
     /// Whether `stops` is the whole truth. Until then, nothing may be learned from the shift.
     #[serde(default)]
     pub checked: bool,
@@ -57,6 +61,9 @@ pub struct TrueStop {
     /// Whether a person set the span, where otherwise the detector did.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub drawn: bool,
+    /// For a pickup, the restaurant that whoever labelled it chose.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub restaurant: Option<Identity>,
 }
 
 /// Who or what gave a label.
@@ -98,7 +105,7 @@ pub struct TrueGait {
 impl TrueStop {
     /// A detected stop with the label that `by` gave it.
     pub fn new(span: Span, label: Label, by: Source) -> Self {
-        Self { span, label, by, drawn: false }
+        Self { span, label, by, drawn: false, restaurant: None }
     }
 }
 
@@ -110,10 +117,26 @@ impl Source {
 }
 
 impl Labels {
-    /// The stops and breaks, as the analysis takes them.
+    /// The stops and breaks, as the analysis takes them. Checking a shift stores the model's labels
+    /// too, but only a person can say what a long stay was.
     pub fn corrections(&self) -> impl Iterator<Item = Correction> + '_ {
-        let stops = self.stops.iter().map(|stop| Correction::Stop(stop.span, stop.label));
+        let binds =
+            |stop: &&TrueStop| !stop.by.is_inferred() || stop.drawn || stop.span.seconds() <= LONGEST_VISIT_S;
+        let stops = self.stops.iter().filter(binds).map(|stop| Correction::Stop(stop.span, stop.label));
         stops.chain(self.off_duty.iter().copied().map(Correction::OffDuty))
+    }
+
+    /// The restaurants that were chosen, as the analysis takes them.
+    pub fn names(&self) -> impl Iterator<Item = Naming> + '_ {
+        self.stops
+            .iter()
+            .filter(|stop| stop.label == Label::Restaurant && !stop.by.is_inferred())
+            .filter_map(|stop| Some(Naming { span: stop.span, restaurant: stop.restaurant? }))
+    }
+
+    /// The courier's pseudonym in lower case, if there is one.
+    pub fn pseudonym(&self) -> Option<String> {
+        self.courier.as_deref().map(str::trim).filter(|name| !name.is_empty()).map(str::to_lowercase)
     }
 
     /// The same for all shifts of one courier, however the pseudonym was typed.
@@ -121,8 +144,8 @@ impl Labels {
     /// Real shifts without a pseudonym may all be one courier's, so they share a key. A simulator
     /// makes up a courier for each shift, which `shift` then tells apart.
     pub fn courier_key(&self, shift: &str) -> String {
-        match self.courier.as_deref().map(str::trim).filter(|name| !name.is_empty()) {
-            Some(name) => format!("named {}", name.to_lowercase()),
+        match self.pseudonym() {
+            Some(name) => format!("named {name}"),
             None if self.simulated => format!("simulated {shift}"),
             None => String::new(),
         }

@@ -3,6 +3,7 @@
 //! ```text
 //! real_data visits MODEL NAME.gps.csv... [MODEL NAME.gps.csv...]...    traces with a NAME.truth.csv
 //! real_data still MODEL RECORDING...                                   phones that lay in one place
+//! real_data days MODEL RECORDING...                                    days with no delivery work
 //! real_data riding|on-foot|standing MODEL RECORDING...                 recordings of one gait
 //! ```
 
@@ -11,7 +12,8 @@ use std::path::Path;
 
 use doorstep_core::detect::{Settings, Step, find_stops};
 use doorstep_core::gait::{Gait, Leg};
-use doorstep_core::{Analysis, Model, Recording, Span, analyze};
+use doorstep_core::report::Warning;
+use doorstep_core::{Analysis, Label, Model, Recording, Span, analyze};
 use doorstep_learn::evaluate::Detection;
 use doorstep_learn::{Condition, VisitTrace};
 
@@ -23,12 +25,13 @@ const MOVING_MPS: f32 = 1.5;
 fn main() -> Outcome {
     let arguments: Vec<_> = std::env::args().skip(1).collect();
     let [kind, model, paths @ ..] = arguments.as_slice() else {
-        return Err("usage: real_data visits|still|riding|on-foot|standing MODEL RECORDING...".into());
+        return Err("usage: real_data visits|still|days|riding|on-foot|standing MODEL RECORDING...".into());
     };
     let model = Model::from_bytes(&std::fs::read(model)?)?;
     match kind.as_str() {
         "visits" => visits(model, paths),
         "still" => still(&model, paths),
+        "days" => days(&model, paths),
         "riding" => one_gait(&model, paths, |gait| gait == Gait::Riding, MOVING_MPS),
         "on-foot" => one_gait(&model, paths, |gait| gait == Gait::OnFoot, 0.0),
         "standing" => one_gait(&model, paths, Gait::is_still, 0.0),
@@ -91,6 +94,26 @@ fn still(model: &Model, paths: &[String]) -> Outcome {
             silence_s / 60.0
         );
     }
+    Ok(())
+}
+
+fn days(model: &Model, paths: &[String]) -> Outcome {
+    let (mut passed, mut doubted, mut long_visits) = (0, 0, 0);
+    for path in paths {
+        let report = analyze(&read(path)?, model, None, &[])?.report;
+        let is_doubted = report.warnings.contains(&Warning::NotDeliveryWork);
+        passed += usize::from(!is_doubted && !report.deliveries.is_empty());
+        doubted += usize::from(is_doubted);
+        long_visits += report
+            .stops
+            .iter()
+            .filter(|stop| stop.label != Label::Other && stop.span.seconds() > 45.0 * 60.0)
+            .count();
+    }
+    println!(
+        "{} days: {passed} pass for a shift with deliveries, {doubted} are warned of, {long_visits} visits of over 45 minutes",
+        paths.len()
+    );
     Ok(())
 }
 

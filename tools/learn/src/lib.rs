@@ -1,6 +1,7 @@
 //! Trains Doorstep's forests and scores them on labelled shifts.
 
 mod condition;
+mod costs;
 pub mod evaluate;
 pub mod fit;
 mod retrain;
@@ -22,7 +23,9 @@ pub enum LearnError {
     )]
     TooFewExamples,
     /// No person has vouched for any stop.
-    #[error("there is no checked shift with a stop to learn from: mark one as checked first")]
+    #[error(
+        "there is no checked shift with a stop to learn from: label some stops, and mark their shift as checked"
+    )]
     NothingChecked,
     /// No shift could be analysed.
     #[error("there is no labelled shift to score")]
@@ -35,7 +38,15 @@ pub enum LearnError {
         /// Why.
         error: doorstep_core::RecordingError,
     },
-    /// smartcore failed, or gave trees that cannot be read.
-    #[error("fitting a tree failed: {0}")]
+    /// A model is to be scored on a shift whose answers it has seen.
+    #[error(
+        "{0}: the model learned from this shift, so a score on it would flatter the model: give shifts that it has not seen"
+    )]
+    AlreadyLearned(String),
+    /// The trees do not fit the model that they are for.
+    #[error("fitting the trees failed: {0}")]
     Fit(String),
+    /// The model that was made cannot be read.
+    #[error(transparent)]
+    File(#[from] doorstep_core::FileError),
 }

@@ -2,12 +2,10 @@
 //! itself finds, with all its mistakes, since those are what the forest will be shown.
 
 use doorstep_core::columns::{ABSENT, Column, Group};
-use doorstep_core::detect::{self, Settings};
-use doorstep_core::features;
-use doorstep_core::gait::{self, Gait, GaitForest, LegFeatures};
-use doorstep_core::map::Map;
+use doorstep_core::features::Stop;
+use doorstep_core::gait::{self, Gait, LegFeatures};
 use doorstep_core::track::Track;
-use doorstep_core::{Label, Span};
+use doorstep_core::{Label, Span, Survey};
 use doorstep_labels::{TrueGait, TrueStop};
 
 use crate::fit::Row;
@@ -70,24 +68,25 @@ pub fn legs(track: &Track, truth: &GaitTruth, horizon: usize) -> Vec<Row> {
 }
 
 /// A row for each detected stop.
-pub fn stops(track: &Track, gait: &GaitForest, map: Option<&Map>, truth: &[TrueStop]) -> Vec<Row> {
-    let legs = gait::classify(track, gait);
-    let spans = detect::find_stops(track, &legs, &Settings::default());
-    let row = |stop: features::Stop| Row {
+pub fn stops(survey: &Survey, truth: &[TrueStop]) -> Vec<Row> {
+    let row = |stop: &Stop| Row {
         values: stop.features.values().into(),
         class: true_label(stop.span, truth) as usize,
         weight: 1.0,
     };
-    features::measure(track, &legs, &spans, map).into_iter().map(row).collect()
+    survey.stops.iter().map(row).collect()
 }
 
-/// The label of the visit that a detected stop mostly is, or holds most of.
-pub fn true_label(stop: Span, truth: &[TrueStop]) -> Label {
-    let visits = truth.iter().filter(|visit| visit.label != Label::Other);
+/// The true stop that a detected stop mostly is, or holds most of. Of several, the one that takes up most of it.
+pub fn true_stop(stop: Span, truth: &[TrueStop]) -> Option<&TrueStop> {
     let shared =
-        visits.filter(|visit| visit.span.overlap_s(stop) > stop.seconds().min(visit.span.seconds()) / 2.0);
-    let most = shared.max_by(|a, b| a.span.overlap_s(stop).total_cmp(&b.span.overlap_s(stop)));
-    most.map_or(Label::Other, |visit| visit.label)
+        truth.iter().filter(|real| real.span.overlap_s(stop) > stop.seconds().min(real.span.seconds()) / 2.0);
+    shared.max_by(|a, b| a.span.overlap_s(stop).total_cmp(&b.span.overlap_s(stop)))
+}
+
+/// Its label. A stop that is none of the true ones is no visit.
+pub fn true_label(stop: Span, truth: &[TrueStop]) -> Label {
+    true_stop(stop, truth).map_or(Label::Other, |real| real.label)
 }
 
 /// Makes one group of features absent.

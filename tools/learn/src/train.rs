@@ -1,35 +1,58 @@
-//! Trains a whole model: first gait, then the labels of the stops that this gait leads to.
+//! Trains a whole model: first gait, then the labels of the stops that this gait leads to, and last
+//! the costs of the shift rules.
+
+use std::collections::BTreeMap;
 
 use doorstep_core::columns::Group;
 use doorstep_core::features::StopFeatures;
+use doorstep_core::forest::{Tally, Trees};
 use doorstep_core::gait::{GaitForest, LegFeatures};
+use doorstep_core::rules::Costs;
 use doorstep_core::track::Track;
-use doorstep_core::{Label, Model, Span};
+use doorstep_core::{Label, Learned, Model, Projection, Span, StopForest, Survey, labelling};
 use doorstep_labels::{Source, TrueStop};
-use rand::seq::IndexedRandom;
-use rand::{RngExt, SeedableRng};
+use rand::RngExt;
 use rand_chacha::ChaCha8Rng;
 use rayon::prelude::*;
 
-use crate::fit::{self, Recipe, Row};
+use crate::costs::{self, Story};
+use crate::fit::{self, Recipe, Row, generator};
 use crate::rows::{self, GaitTruth};
+use crate::shift::by_courier;
 use crate::{Condition, LabelledShift, LearnError, VisitTrace};
 
+/// The worlds, or else the couriers, are left out in this many groups to fit the costs.
+const FOLDS: usize = 3;
 /// How often [`train`] reports progress.
-pub const TRAINING_STEPS: usize = Recipe::GAIT.trees + Recipe::STOPS.trees;
+pub const TRAINING_STEPS: usize = Recipe::GAIT.trees + FOLDS + 2;
 /// Most legs lie in the midst of a ride or a wait and teach little. This share of them is kept.
-const PLAIN_LEGS: f64 = 0.3;
+const PLAIN_LEGS: f64 = 0.2;
 /// Some shifts are cut into stretches this short, some of which have no ride to compare with.
 const SHORT_RECORDING_LEGS: usize = 30;
+/// Gait is learned from this many shifts, of as many couriers as there are. More teach it nothing new.
+const GAIT_SHIFTS: usize = 700;
+/// One courier's shifts are alike, so for the labels they weigh no more than this many together.
+const SHIFTS_EACH: usize = 3;
 /// The visit traces' share of the weight, for gait and for stops. They are real, but from vans.
-const TRACE_SHARE: [f32; 2] = [0.5, 0.2];
+const TRACE_SHARE: [f32; 2] = [0.4, 0.06];
 /// A ride with an order is overlong at this many times the longest in training.
 const OVERLONG: f64 = 1.25;
-/// Loggers' intervals, as often as each should be seen.
-const INTERVALS_S: [f64; 16] =
-    [0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 5.0, 5.0, 5.0, 5.0, 10.0, 15.0, 30.0, 60.0];
 /// What a visit trace has.
-const BARE: Condition = Condition { accelerometer: false, map: false, readings: false, interval_s: 5.0 };
+const LIKE_A_TRACE: Condition = Condition { map: false, interval_s: 5.0, ..Condition::BARE };
+
+/// One shift under one condition.
+struct Example<'a> {
+    survey: Survey,
+    plane: Projection,
+    rows: Vec<Row>,
+    truth: &'a [TrueStop],
+}
+
+/// One courier's shifts in time order: as recorded, and as a poorer phone would have recorded them.
+struct Career<'a> {
+    versions: Vec<Vec<Example<'a>>>,
+    fold: usize,
+}
 
 /// Fits a model. The same data and seed give the same file. Shifts that are not checked, or have
 /// mock fixes, are left out. `done` is called [`TRAINING_STEPS`] times.
@@ -43,56 +66,97 @@ pub fn train(
     done: &(dyn Fn() + Sync),
 ) -> Result<Model, LearnError> {
     let shifts: Vec<_> = shifts.iter().filter(|shift| shift.is_fit_to_learn_from()).collect();
+    let couriers = by_courier(&shifts);
     let tracks: Vec<_> =
         traces.iter().filter_map(|trace| Some((Track::new(&trace.recording).ok()?, trace))).collect();
+    let gait_trees = gait_trees(&shifts, &couriers, &tracks, seed, done)?;
+    let gait = fit::prepared(&gait_trees, LegFeatures::COLUMNS)?;
 
-    let mut legs: Vec<_> = from_each(&shifts, seed, leg_rows)?.into_iter().flatten().collect();
+    let folds = folds(&shifts, &couriers);
+    let career = |(number, own): (usize, &Vec<usize>)| {
+        let own: Vec<_> = own.iter().map(|&shift| shifts[shift]).collect();
+        Ok(Career { versions: versions(&own, &gait, &mut generator(!seed, number))?, fold: folds[number] })
+    };
+    let careers: Vec<_> = couriers.par_iter().enumerate().map(career).collect::<Result<_, LearnError>>()?;
+    let trace_rows = trace_stop_rows(&tracks, &shifts, &gait);
+    let stop_trees = |left_out: Option<usize>| {
+        let kept = careers.iter().filter(|career| Some(career.fold) != left_out);
+        let examples = kept.flat_map(|career| career.versions.iter().flatten());
+        let mut rows: Vec<_> = examples.flat_map(|example| example.rows.iter().cloned()).collect();
+        done();
+        if !Label::ALL.iter().all(|&label| rows.iter().any(|row| row.class == label as usize)) {
+            return Err(LearnError::TooFewExamples);
+        }
+        add_with_share(&mut rows, trace_rows.clone(), TRACE_SHARE[1]);
+        fit::forest::<3>(&rows, StopFeatures::COLUMNS, Recipe::STOPS, seed)
+    };
+    let stops = stop_trees(None)?;
+
+    let mut stories = Vec::new();
+    for fold in 0..FOLDS {
+        // With too few couriers to leave any out, the costs stay as they are assumed to be.
+        let Ok(trees) = stop_trees(Some(fold)) else { continue };
+        let forest: StopForest = fit::prepared(&trees, StopFeatures::COLUMNS)?;
+        let left_out = careers.par_iter().filter(|career| career.fold == fold);
+        let told = |version: &Vec<Example>| {
+            version.iter().filter_map(|example| example.story(&forest)).collect::<Vec<_>>()
+        };
+        stories.par_extend(left_out.flat_map_iter(|career| career.versions.iter().map(told)));
+    }
+    let costs = costs::fit(&stories, &Costs::assumed(longest_ride_s(&shifts)), seed);
+    done();
+    let learned = Learned {
+        learned_from: format!("{} and {} visit traces", describe(&shifts), tracks.len()),
+        recordings: shifts.iter().filter_map(|shift| shift.checksum).collect(),
+        tally: Tally::Scores,
+        gait: gait_trees,
+        stops,
+        costs,
+    };
+    Ok(Model::from_bytes(&learned.to_bytes())?)
+}
+
+/// For each courier, a fold. Couriers of one simulated world share theirs, unless all are of one.
+fn folds(shifts: &[&LabelledShift], couriers: &[Vec<usize>]) -> Vec<usize> {
+    let world_of = |own: &Vec<usize>| shifts[own[0]].labels.world.as_deref();
+    let mut worlds: BTreeMap<_, _> = couriers.iter().filter_map(world_of).map(|world| (world, 0)).collect();
+    worlds.values_mut().zip(0..).for_each(|(fold, number)| *fold = number);
+    let fold = |(number, own)| {
+        world_of(own).filter(|_| worlds.len() > 1).map_or(number, |world| worlds[world]) % FOLDS
+    };
+    couriers.iter().enumerate().map(fold).collect()
+}
+
+fn gait_trees(
+    shifts: &[&LabelledShift],
+    couriers: &[Vec<usize>],
+    tracks: &[(Track, &VisitTrace)],
+    seed: u64,
+    done: &(dyn Fn() + Sync),
+) -> Result<Trees, LearnError> {
+    let chosen: Vec<_> = (0..GAIT_SHIFTS)
+        .flat_map(|turn| couriers.iter().filter_map(move |own| own.get(turn)))
+        .take(GAIT_SHIFTS)
+        .collect();
+    let of_one = |(number, &&shift): (usize, &&usize)| leg_rows(shifts[shift], &mut generator(!seed, number));
+    let rows: Vec<_> = chosen.par_iter().enumerate().map(of_one).collect::<Result<_, _>>()?;
+    let mut rows: Vec<_> = rows.into_iter().flatten().collect();
     let trace_legs = tracks.iter().flat_map(|(track, trace)| {
         rows::legs(track, &GaitTruth::Visits { visits: &trace.visits, doubtful: &[] }, usize::MAX)
     });
-    add_with_share(&mut legs, trace_legs.collect(), TRACE_SHARE[0]);
-    let gait = fit::forest(&legs, LegFeatures::COLUMNS, Recipe::GAIT, seed, done)?;
-    drop(legs);
-
-    let mut stops = from_each(&shifts, seed, |shift, rng| stop_rows(shift, &gait, rng))?.concat();
-    if !Label::ALL.iter().all(|&label| stops.iter().any(|row| row.class == label as usize)) {
+    add_with_share(&mut rows, trace_legs.collect(), TRACE_SHARE[0]);
+    if rows.iter().all(|row| row.class == rows[0].class) {
         return Err(LearnError::TooFewExamples);
     }
-    add_with_share(&mut stops, trace_stop_rows(&tracks, &shifts, &gait), TRACE_SHARE[1]);
-    let stops = fit::forest(&stops, StopFeatures::COLUMNS, Recipe::STOPS, seed, done)?;
-    let learned_from = format!("{} and {} visit traces", describe(&shifts), tracks.len());
-    Ok(Model::new(gait, stops, longest_ride_s(&shifts), learned_from))
-}
-
-pub(crate) fn from_each(
-    shifts: &[&LabelledShift],
-    seed: u64,
-    rows: impl Fn(&LabelledShift, &mut ChaCha8Rng) -> Result<Vec<Row>, LearnError> + Sync,
-) -> Result<Vec<Vec<Row>>, LearnError> {
-    let of_one = |(number, shift): (usize, &&LabelledShift)| {
-        let mut rng = ChaCha8Rng::seed_from_u64(!seed);
-        rng.set_stream(number as u64);
-        rows(shift, &mut rng)
-    };
-    shifts.par_iter().enumerate().map(of_one).collect()
-}
-
-/// Each shift is also seen as a poorer phone would have recorded it, so that the forests learn to
-/// live without each thing that can be absent.
-fn conditions(rng: &mut ChaCha8Rng) -> [Condition; 2] {
-    let poorer = Condition {
-        accelerometer: rng.random_bool(0.3),
-        map: rng.random_bool(0.5),
-        readings: rng.random_bool(0.8),
-        interval_s: INTERVALS_S.choose(rng).copied().unwrap_or_default(),
-    };
-    [Condition::AS_RECORDED, poorer]
+    Ok(fit::boosted(&rows, vec![[0.0; 4]; rows.len()], LegFeatures::COLUMNS, Recipe::GAIT, seed, &mut |_| {
+        done();
+    }))
 }
 
 fn leg_rows(shift: &LabelledShift, rng: &mut ChaCha8Rng) -> Result<Vec<Row>, LearnError> {
     let spans = |of_visits: bool| -> Vec<Span> {
-        let stops = shift.labels.stops.iter().filter(|stop| (stop.label != Label::Other) == of_visits);
-        stops.map(|stop| stop.span).collect()
+        let is_visit = |stop: &TrueStop| stop.label != Label::Other && !stop.by.is_inferred();
+        shift.labels.stops.iter().filter(|stop| is_visit(stop) == of_visits).map(|stop| stop.span).collect()
     };
     let (visits, doubtful) = (spans(true), spans(false));
     let truth = match shift.labels.gaits.as_slice() {
@@ -100,7 +164,7 @@ fn leg_rows(shift: &LabelledShift, rng: &mut ChaCha8Rng) -> Result<Vec<Row>, Lea
         runs => GaitTruth::Exact(runs),
     };
     let mut kept = Vec::new();
-    for condition in conditions(rng) {
+    for condition in [Condition::AS_RECORDED, Condition::drawn(rng)] {
         let (recording, _) = condition.apply(&shift.recording, None);
         let horizon = if rng.random_bool(0.25) { SHORT_RECORDING_LEGS } else { usize::MAX };
         let rows =
@@ -112,30 +176,50 @@ fn leg_rows(shift: &LabelledShift, rng: &mut ChaCha8Rng) -> Result<Vec<Row>, Lea
         let plain = (PLAIN_LEGS * (condition.interval_s / 5.0).max(1.0)).min(1.0);
         kept.extend(
             (0..rows.len())
-                .filter(|&at| near_a_change(at) || rng.random_bool(plain))
+                .filter(|&at| rng.random_bool(if near_a_change(at) { (2.0 * plain).min(1.0) } else { plain }))
                 .map(|at| rows[at].clone()),
         );
     }
     Ok(kept)
 }
 
-pub(crate) fn stop_rows(
-    shift: &LabelledShift,
+fn versions<'a>(
+    shifts: &[&'a LabelledShift],
     gait: &GaitForest,
     rng: &mut ChaCha8Rng,
-) -> Result<Vec<Row>, LearnError> {
-    let mut all = Vec::new();
+) -> Result<Vec<Vec<Example<'a>>>, LearnError> {
+    let weight = (SHIFTS_EACH as f32 / shifts.len() as f32).min(1.0);
     // Some shifts are stripped to what a visit trace has, so that bareness gives nothing away.
-    for condition in conditions(rng).into_iter().chain(rng.random_bool(0.15).then_some(BARE)) {
+    let conditions = [Condition::AS_RECORDED, Condition::drawn(rng), LIKE_A_TRACE];
+    let count = 2 + usize::from(rng.random_bool(0.15));
+    let mut example = |shift: &'a LabelledShift, condition: Condition| {
         let (recording, map) = condition.apply(&shift.recording, shift.map);
         let track = Track::new(&recording).map_err(|error| shift.failure(error))?;
-        let mut rows = rows::stops(&track, gait, map, &shift.labels.stops);
-        if condition == BARE || rng.random_bool(0.1) {
+        let (survey, _) = Survey::new(&track, gait, map, &[]);
+        let mut rows = rows::stops(&survey, &shift.labels.stops);
+        if condition == LIKE_A_TRACE || rng.random_bool(0.05) {
             rows::mask(&mut rows, StopFeatures::COLUMNS, Group::Context);
         }
-        all.extend(rows);
+        for (row, stop) in rows.iter_mut().zip(&survey.stops) {
+            row.weight = if shift.is_only_the_models_word(stop.span) { 0.0 } else { weight };
+        }
+        Ok(Example { survey, plane: track.projection, rows, truth: &shift.labels.stops })
+    };
+    conditions[..count]
+        .iter()
+        .map(|&condition| shifts.iter().map(|shift| example(shift, condition)).collect())
+        .collect()
+}
+
+impl Example<'_> {
+    /// `None` if a part of the truth is only a model's word.
+    fn story(&self, forest: &StopForest) -> Option<Story> {
+        if self.truth.iter().any(|stop| stop.by.is_inferred()) {
+            return None;
+        }
+        let views: Vec<_> = self.rows.iter().map(|row| forest.probabilities(&row.values).into()).collect();
+        Some(Story::new(labelling::events(&self.survey, &views), self.truth, self.plane))
     }
-    Ok(all)
 }
 
 /// A trace tells a visit from a halt, but not a restaurant from a customer. Each of its visits
@@ -157,17 +241,19 @@ fn trace_stop_rows(
     let mut rows = Vec::new();
     for (track, trace) in tracks {
         let truth: Vec<_> = (rows.len()..).zip(&trace.visits).map(borrow).collect();
-        rows.extend(rows::stops(track, gait, None, &truth));
+        rows.extend(rows::stops(&Survey::new(track, gait, None, &[]).0, &truth));
     }
     rows
 }
 
+/// Repeats the added rows, since a tree's sample is drawn without regard to weight.
 fn add_with_share(rows: &mut Vec<Row>, more: Vec<Row>, share: f32) {
-    let weight = (share / (1.0 - share) * rows.len() as f32 / more.len() as f32).max(1.0);
-    rows.extend(more.into_iter().map(|row| Row { weight, ..row }));
+    let weight: f32 = rows.iter().map(|row| f64::from(row.weight)).sum::<f64>() as f32;
+    let count = if more.is_empty() { 0 } else { more.len().max((share / (1.0 - share) * weight) as usize) };
+    rows.extend(more.into_iter().cycle().take(count));
 }
 
-pub(crate) fn longest_ride_s(shifts: &[&LabelledShift]) -> f32 {
+fn longest_ride_s(shifts: &[&LabelledShift]) -> f32 {
     let rides_s = shifts.iter().flat_map(|shift| {
         let to_customers =
             shift.visits().zip(shift.visits().skip(1)).filter(|(_, to)| to.label == Label::Customer);

@@ -22,13 +22,13 @@ const COUNTS: [usize; 3] = [3, 10, 30];
 
 fn main() -> Result<(), Box<dyn Error>> {
     let (map, bundled) = (Map::from_bytes(doorstep_fixtures::HELSINKI_MAP)?, doorstep_models::bundled()?);
-    for world in [World::Other, World::Usual] {
-        let city = City::new(&map)?.inhabited_by(world);
+    for (name, worlds) in [("The other world", &[World::Other][..]), ("The learned worlds", &World::LEARNED)]
+    {
+        let city = City::new(&map)?.inhabited_by(worlds);
         let simulate = |first: u64, count: u64| -> Vec<_> {
             let one = |seed: u64| {
                 let shift = city.shift(FIRST_SEED + seed, HOURS);
-                let (name, recording) = (seed.to_string(), shift.recording());
-                LabelledShift { name, recording, labels: shift.labels, map: Some(&map) }
+                LabelledShift::new(seed.to_string(), shift.recording(), shift.labels, Some(&map))
             };
             (first..first + count).into_par_iter().map(one).collect()
         };
@@ -37,10 +37,7 @@ fn main() -> Result<(), Box<dyn Error>> {
             score(&test, model, Condition::AS_RECORDED).map(|scores| 1.0 - scores.after_rules.labels.accuracy)
         };
         let before = wrong(&bundled)?;
-        println!(
-            "{world:?} world, simulated: the bundled model gets {:.1}% of the stops wrong",
-            100.0 * before
-        );
+        println!("{name}, simulated: the bundled model gets {:.1}% of the stops wrong", 100.0 * before);
 
         let checked: Vec<_> =
             test.par_iter().map(|shift| check(shift, &bundled)).collect::<Result<_, _>>()?;
@@ -83,7 +80,7 @@ fn main() -> Result<(), Box<dyn Error>> {
 fn check(truth: &LabelledShift, model: &Model) -> Result<(Labels, usize), EditError> {
     let subject = Subject {
         recording: &truth.recording,
-        corrections: &[],
+        given: doorstep_core::Given::NOTHING,
         awaits_confirmation: false,
         model,
         map: truth.map,

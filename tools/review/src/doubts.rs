@@ -4,10 +4,10 @@ use doorstep_core::Label;
 use doorstep_labels::{Labels, Source};
 use serde::Serialize;
 
-use crate::Review;
+use crate::{Review, long_stay};
 
-/// A label with a lower probability than this is in doubt.
-const SURE: f32 = 0.7;
+/// A label with a lower probability than this, given the whole shift, is in doubt.
+const SURE: f32 = 0.85;
 /// From here on a label is confident: it may be spot-checked, and it is alarming if it is wrong.
 const CONFIDENT: f32 = 0.9;
 /// One confident stop of each label is checked too, so that a model which is sure and wrong shows.
@@ -21,13 +21,15 @@ const SPOT_CHECKS: [(Label, f32); 3] =
 pub enum Doubt {
     /// A person has changed its span, and not yet said what it was.
     Redrawn,
+    /// It begins a stay of over an hour, which may be a wait or a break.
+    LongStay,
     /// The platform's app shows something else at that time.
     PlatformDisagrees,
     /// It is a visit, and the platform's app shows nothing then.
     NotOnPlatform,
     /// The tester pressed another button.
     PressDisagrees,
-    /// The rules outweighed the model.
+    /// The rules outweighed the forest, and not by much.
     RulesDisagree,
     /// It is a pickup with no hand-over, or the reverse.
     Unpaired,
@@ -49,15 +51,16 @@ pub fn about(number: usize, review: &Review, labels: &Labels) -> Vec<Doubt> {
         .any(|ends| is_visit && [ends.picked_up, ends.delivered].contains(&Some(stop.span.end)));
     // The model's own doubts are settled by a witness who agrees.
     let is_open = stop.by.is_inferred() && !labels.checked && ![shown, pressed].contains(&Some(stop.label));
-    let is_sure = report.stops[number].probabilities.of(stop.label) >= SURE;
+    let is_sure = report.stops[number].posterior.of(stop.label) >= SURE;
     // Plain halts in traffic are most of the stops, and the model is seldom wrong about them.
     let is_call = is_visit || review.analysis.stops[number].features.dismounted > 0.5;
     let doubts = [
         (Doubt::Redrawn, stop.drawn && stop.by.is_inferred()),
+        (Doubt::LongStay, long_stay(report, stop.span).is_some_and(|stay| stay.start == stop.span.start)),
         (Doubt::PlatformDisagrees, shown.is_some_and(|label| label != stop.label)),
         (Doubt::NotOnPlatform, is_visit && shown.is_none() && !labels.platform_times.is_empty()),
         (Doubt::PressDisagrees, pressed.is_some_and(|label| label != stop.label)),
-        (Doubt::RulesDisagree, is_open && stop.by == Source::Rules),
+        (Doubt::RulesDisagree, is_open && !is_sure && stop.by == Source::Rules),
         (Doubt::Unpaired, is_open && is_unpaired),
         (Doubt::Unsure, is_open && !is_sure && stop.by != Source::Rules),
         (Doubt::WrongElsewhere, is_open && is_sure && is_call && was_sure_and_wrong(review)),
@@ -77,9 +80,9 @@ pub fn queue(review: &Review, labels: &Labels) -> Vec<usize> {
     let judged = &review.analysis.report.stops;
     let rank = |number: usize| {
         Some(match review.doubts[number].first()? {
-            Doubt::Redrawn => -2.0,
+            Doubt::Redrawn | Doubt::LongStay => -2.0,
             Doubt::PlatformDisagrees | Doubt::NotOnPlatform | Doubt::PressDisagrees => -1.0,
-            _ => judged[number].probabilities.of(judged[number].label),
+            _ => judged[number].posterior.of(judged[number].label),
         })
     };
     // The choice rests on nothing that an answer changes, so answering one brings up no other.

@@ -1,11 +1,11 @@
 //! What a person can do to a shift's labels.
 
 use doorstep_core::report::Activity;
-use doorstep_core::{Label, RecordingError, Span, Time};
+use doorstep_core::{Identity, Label, RecordingError, Span, Time};
 use doorstep_labels::{Labels, PlatformTime, Source, TrueStop};
 use serde::Deserialize;
 
-use crate::{Review, Subject};
+use crate::{Review, Subject, long_stay};
 
 /// No stop is shorter, and an edge that is dragged past the other must not make one.
 const SHORTEST_S: f64 = 2.0;
@@ -16,8 +16,10 @@ const ADDED_S: f64 = 30.0;
 #[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Edit {
-    /// Says what a stop was for.
+    /// Says what a stop was for. For a part of a long stay, this and `Break` hold for all of it.
     Label(Span, Label),
+    /// Says that a stop was a pickup at this restaurant.
+    Name(Span, Identity),
     /// Makes one stop of this one, the next and the time between them.
     Merge(Span),
     /// Cuts a stop in two at a time.
@@ -78,8 +80,13 @@ impl Edit {
         let mut draft = Draft { subject, review: subject.review(labels)?, labels: labels.clone() };
         match self {
             Self::Label(span, label) => {
-                let stop = draft.take(span)?;
-                draft.labels.stops.push(TrueStop { label, by: Source::Person, ..stop });
+                let stop = draft.take_whole(span)?;
+                let restaurant = stop.restaurant.filter(|_| label == Label::Restaurant);
+                draft.labels.stops.push(TrueStop { label, by: Source::Person, restaurant, ..stop });
+            }
+            Self::Name(span, restaurant) => {
+                let stop = TrueStop { restaurant: Some(restaurant), ..draft.take_whole(span)? };
+                draft.labels.stops.push(TrueStop { label: Label::Restaurant, by: Source::Person, ..stop });
             }
             Self::Merge(span) => draft.merge(span)?,
             Self::Split(span, at) => {
@@ -94,7 +101,7 @@ impl Edit {
             }
             Self::Add(at, label) => draft.add(at, label)?,
             Self::Break(span) => {
-                draft.take(span)?;
+                let span = draft.take_whole(span)?.span;
                 draft.labels.off_duty.retain(|old| old.overlap(span).is_none());
                 draft.labels.off_duty.push(span);
             }
@@ -144,6 +151,14 @@ impl Draft<'_> {
         let stop = self.review.stops.iter().find(|stop| stop.span == span).ok_or(EditError::NoSuchStop)?;
         self.labels.stops.retain(|given| given.span.overlap(span).is_none());
         Ok(*stop)
+    }
+
+    /// The same, but a part of a long stay stands for all of it.
+    fn take_whole(&mut self, span: Span) -> Result<TrueStop, EditError> {
+        let stop = self.take(span)?;
+        let span = long_stay(&self.review.analysis.report, span).unwrap_or(span);
+        self.labels.stops.retain(|given| given.span.overlap(span).is_none());
+        Ok(TrueStop { span, ..stop })
     }
 
     /// Puts in a stop in place of the `replaced` ones. It swallows the halts that the detector
@@ -209,7 +224,7 @@ impl Draft<'_> {
         for stop in self.labels.stops.iter_mut().filter(is_new) {
             let view = judged.iter().find(|judged| judged.span.overlap(stop.span).is_some());
             stop.label = view.map_or(Label::Other, |view| view.probabilities.likeliest());
-            stop.by = Source::Model;
+            (stop.by, stop.restaurant) = (Source::Model, None);
         }
         Ok(())
     }

@@ -9,8 +9,10 @@ pub mod platform;
 mod reasons;
 
 use doorstep_core::map::Map;
-use doorstep_core::report::{DecidedBy, LabelledStop};
-use doorstep_core::{Analysis, Correction, Label, Model, Recording, RecordingError};
+use doorstep_core::report::{DecidedBy, GapReason, LabelledStop, Period, Report};
+use doorstep_core::{
+    Analysis, Correction, Given, KnownPlaces, Label, Model, Recording, RecordingError, Span,
+};
 use doorstep_labels::{Labels, Source, TrueStop};
 use doorstep_store::analyze_confirmed;
 pub use doubts::Doubt;
@@ -22,8 +24,8 @@ pub use reasons::{Reason, reasons};
 pub struct Subject<'a> {
     /// The samples.
     pub recording: &'a Recording,
-    /// The courier's own pauses and corrections. Labels go over them.
-    pub corrections: &'a [Correction],
+    /// The courier's own pauses, corrections and known places. Labels go over the first two.
+    pub given: Given<'a>,
     /// Whether the courier forgot to finish, and has not said when the shift ended.
     pub awaits_confirmation: bool,
     /// The model.
@@ -49,19 +51,37 @@ pub struct Review<'a> {
 }
 
 impl<'a> Subject<'a> {
+    /// The same shift, helped by the courier's earlier ones.
+    #[must_use]
+    pub fn knowing(self, places: &'a KnownPlaces) -> Self {
+        Self { given: Given { places, ..self.given }, ..self }
+    }
+
     /// Analyses the shift with its labels binding. A checked shift has no visit but those labelled,
     /// whatever a later model finds.
     ///
     /// # Errors
     /// If the recording is empty or too long.
     pub fn analyse(&self, labels: &Labels) -> Result<Analysis<'a>, RecordingError> {
+        let names: Vec<_> = self.given.names.iter().copied().chain(labels.names()).collect();
         let run = |corrections: &[Correction]| {
-            analyze_confirmed(self.recording, corrections, self.awaits_confirmation, self.model, self.map)
-                .map(|(analysis, _)| analysis)
+            analyze_confirmed(
+                self.recording,
+                Given { corrections, names: &names, ..self.given },
+                self.awaits_confirmation,
+                self.model,
+                self.map,
+            )
+            .map(|(analysis, _)| analysis)
         };
-        let mut corrections: Vec<_> = self.corrections.iter().copied().chain(labels.corrections()).collect();
+        let mut corrections: Vec<_> =
+            self.given.corrections.iter().copied().chain(labels.corrections()).collect();
         let analysis = run(&corrections)?;
-        let unbound = || analysis.report.stops.iter().filter(|stop| stop.decided_by != DecidedBy::Person);
+        let unbound = || {
+            analysis.report.stops.iter().filter(|stop| {
+                stop.decided_by != DecidedBy::Person && long_stay(&analysis.report, stop.span).is_none()
+            })
+        };
         if !labels.checked || unbound().all(|stop| stop.label == Label::Other) {
             return Ok(analysis);
         }
@@ -90,9 +110,21 @@ impl<'a> Subject<'a> {
         let inferred = |by| TrueStop::new(stop.span, stop.label, by);
         match labels.stops.iter().find(|given| meets(given.span)) {
             Some(&given) => TrueStop { span: stop.span, ..given },
-            None if self.corrections.iter().any(is_couriers) => inferred(Source::Courier),
+            None if self.given.corrections.iter().any(is_couriers) => inferred(Source::Courier),
             None if stop.decided_by == DecidedBy::Forest => inferred(Source::Model),
             None => inferred(Source::Rules),
         }
     }
+}
+
+/// The stay of over an hour that a stop is part of, if nobody has said what that was. Silences and
+/// drift can cut one stay into many stops.
+fn long_stay(report: &Report, stop: Span) -> Option<Span> {
+    let later = report.timeline.partition_point(|period| period.span.end <= stop.start);
+    let is_long = |period: &&Period| period.reason == Some(GapReason::LongStay);
+    report.timeline.get(later).filter(is_long)?;
+    let is_unknown = |period: &&Period| period.reason.is_some();
+    let first = report.timeline[..=later].iter().rev().take_while(is_unknown).filter(is_long).last()?;
+    let last = report.timeline[later..].iter().take_while(is_unknown).filter(is_long).last()?;
+    Some(Span::new(first.span.start, last.span.end))
 }

@@ -79,10 +79,10 @@ impl Topic {
             ) => Self::Length,
             ("signal_m" | "junction_m", _) => Self::Traffic,
             ("returns_hourly", _) => Self::Returns,
-            ("from_previous_m" | "to_next_m", _) => Self::Rides,
+            ("from_previous_m" | "to_next_m" | "way_in_to_way_out", _) => Self::Rides,
             (_, Group::Shape | Group::Motion) => Self::Walking,
             (_, Group::Receiver) => Self::Reception,
-            (_, Group::Map) => Self::Food,
+            ("relative_food", _) | (_, Group::Map) => Self::Food,
             (_, Group::Route | Group::Context) => Self::Route,
         }
     }

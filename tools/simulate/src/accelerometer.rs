@@ -10,7 +10,7 @@ use doorstep_core::gait::Gait;
 
 use crate::diary::{Moment, Setting};
 use crate::dice::Dice;
-use crate::habits::Vehicle;
+use crate::world::{Vehicle, World};
 
 const SAMPLES_A_SECOND: u16 = 25;
 const GRAVITY: [f32; 3] = [1.2, 8.9, 3.95];
@@ -28,12 +28,18 @@ struct Texture {
     rhythm: f32,
 }
 
-struct Phone {
+/// Where a courier keeps the phone, as its accelerometer feels it.
+#[derive(Clone, Copy)]
+pub struct Carrying {
     riding: Texture,
     walking: Texture,
     resting: Texture,
     /// The vibration of an idling engine.
     engine_mps2: f32,
+    /// How hard the phone is moved while it is handled.
+    handling_mps2: f32,
+    /// How much the strength of a movement differs from one bout to the next.
+    variety: f32,
     /// The chance each second of starting to shift about or to handle the phone.
     fidgets: f32,
     /// The chance each second of the sensor being switched off with the screen.
@@ -43,17 +49,16 @@ struct Phone {
 /// Hands each sample of a shift to `emit`, in time order.
 pub fn samples(
     moments: &[Moment],
-    vehicle: Vehicle,
+    phone: &Carrying,
     start: Time,
     dice: &mut Dice,
     mut emit: impl FnMut(Time, [f32; 3]),
 ) {
-    let phone = Phone::draw(vehicle, dice);
     let (mut phase, mut bout, mut last_gait) = (0.0_f32, 1.0, None);
     let (mut coasting, mut fidgeting, mut asleep) = (false, false, false);
     for (second, moment) in (0_u32..).zip(moments) {
         if last_gait.replace(moment.gait) != Some(moment.gait) || dice.chance(0.02) {
-            bout = dice.around(1.0, 0.25);
+            bout = dice.around(1.0, phone.variety);
         }
         coasting = dice.chance(if coasting { 0.8 } else { 0.06 });
         fidgeting = dice.chance(if fidgeting { 0.75 } else { phone.fidgets });
@@ -78,48 +83,68 @@ pub fn samples(
     }
 }
 
-impl Phone {
-    fn draw(vehicle: Vehicle, dice: &mut Dice) -> Self {
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Place {
+    Pocket,
+    /// On the handlebar or the dashboard, and in the hand on foot.
+    Holder,
+    /// In a jacket or a bag, which damps everything.
+    Bag,
+}
+
+impl Carrying {
+    pub fn draw(world: World, vehicle: Vehicle, dice: &mut Dice) -> Self {
+        let place = match world {
+            World::Counters | World::Pavements => Place::Pocket,
+            World::Hatches | World::Suburbs => Place::Holder,
+            World::Towers => Place::Bag,
+            World::Alike | World::Other => dice.pick(&[Place::Pocket, Place::Holder, Place::Bag]),
+        };
         let rattle = |dice: &mut Dice, low, high| Texture {
             energy_mps2: dice.scale(low, high),
-            unsteadiness: dice.between(0.15, 0.35),
+            unsteadiness: dice.between(0.1, 0.45),
             beat_hz: 1.1,
             sway: dice.scale(0.005, 0.1),
-            rhythm: dice.scale(0.005, 0.05),
+            rhythm: dice.scale(0.005, 0.08),
         };
-        let in_pocket = dice.chance(0.5);
-        let riding = match vehicle {
-            Vehicle::Bike if in_pocket => Texture {
-                beat_hz: dice.between(0.8, 1.4),
-                sway: dice.scale(0.03, 0.5),
-                rhythm: dice.between(0.1, 0.45),
-                ..rattle(dice, 1.3, 4.5)
-            },
-            Vehicle::Bike => rattle(dice, 1.5, 8.0),
-            Vehicle::Scooter => rattle(dice, 0.7, 4.0),
-            Vehicle::Car => rattle(dice, 0.3, 1.3),
+        let pedalling = |dice: &mut Dice, low, high| Texture {
+            beat_hz: dice.between(0.8, 1.4),
+            sway: dice.scale(0.03, 0.5),
+            rhythm: dice.between(0.08, 0.45),
+            ..rattle(dice, low, high)
         };
+        let riding = match (vehicle, place) {
+            (Vehicle::Car, _) => rattle(dice, 0.3, 1.5),
+            (Vehicle::Bike, Place::Holder) => rattle(dice, 1.2, 8.0),
+            (Vehicle::Bike, Place::Pocket) => pedalling(dice, 1.0, 4.5),
+            (Vehicle::Bike, Place::Bag) => pedalling(dice, 0.6, 2.5),
+            // Whatever the sensor feels on a scooter, a model must not need it.
+            _ if dice.chance(0.2) => pedalling(dice, 0.7, 4.0),
+            _ => rattle(dice, 0.7, 4.0),
+        };
+        let in_pocket = place == Place::Pocket || dice.chance(0.3);
         let walking = Texture {
-            energy_mps2: if in_pocket || dice.chance(0.5) {
-                dice.scale(2.5, 13.0)
-            } else {
-                dice.scale(1.2, 3.0)
-            },
-            unsteadiness: dice.between(0.03, 0.16),
-            beat_hz: dice.between(0.82, 1.1),
-            sway: dice.scale(0.02, 0.18),
-            rhythm: dice.scale(0.22, 0.7),
+            energy_mps2: if in_pocket { dice.scale(2.5, 13.0) } else { dice.scale(1.2, 3.5) },
+            unsteadiness: dice.between(0.03, 0.25),
+            beat_hz: dice.between(0.8, 1.1),
+            sway: dice.scale(0.02, 0.25),
+            rhythm: dice.scale(0.2, 0.7),
         };
+        let has_engine = matches!(vehicle, Vehicle::Scooter | Vehicle::Car);
+        // These couriers have the phone in hand whenever they stand.
+        let is_restless = matches!(world, World::Hatches | World::Pavements);
         Self {
             riding,
             walking,
-            resting: Texture { sway: 0.2, rhythm: 0.15, ..rattle(dice, 0.02, 0.22) },
-            engine_mps2: if vehicle == Vehicle::Bike {
-                0.0
-            } else {
-                riding.energy_mps2 * dice.sometimes(0.7, 0.05, 0.3)
+            resting: Texture {
+                sway: dice.scale(0.05, 0.4),
+                rhythm: dice.scale(0.05, 0.3),
+                ..rattle(dice, 0.01, 0.28)
             },
-            fidgets: dice.scale(0.003, 0.08),
+            engine_mps2: if has_engine { riding.energy_mps2 * dice.sometimes(0.5, 0.05, 0.3) } else { 0.0 },
+            handling_mps2: dice.scale(0.3, 1.5),
+            variety: dice.scale(0.1, 0.5),
+            fidgets: if is_restless { dice.scale(0.02, 0.25) } else { dice.sometimes(0.7, 0.002, 0.05) },
             sleeps: dice.sometimes(0.1, 0.0005, 0.004),
         }
     }
@@ -145,7 +170,9 @@ impl Phone {
                 ..walking
             },
             Gait::OnFoot => walking,
-            _ if fidgeting => Texture { energy_mps2: 0.7, unsteadiness: 0.6, sway: 0.35, ..resting },
+            _ if fidgeting => {
+                Texture { energy_mps2: self.handling_mps2, unsteadiness: 0.6, sway: 0.35, ..resting }
+            }
             Gait::Halted if self.engine_mps2 > resting.energy_mps2 => {
                 Texture { energy_mps2: self.engine_mps2, ..riding }
             }

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use doorstep_core::gait::Gait;
-use doorstep_core::{Label, Metres};
+use doorstep_core::{Identity, Label, Metres};
 
 /// One second, and where it ends.
 #[derive(Clone, Copy, Debug)]
@@ -21,10 +21,15 @@ pub enum Setting {
     Stairs,
 }
 
+pub struct Stop {
+    pub seconds: Range<usize>,
+    pub label: Label,
+    pub restaurant: Option<Identity>,
+}
+
 pub struct Diary {
     pub moments: Vec<Moment>,
-    /// The stops, as ranges of seconds.
-    pub stops: Vec<(Range<usize>, Label)>,
+    pub stops: Vec<Stop>,
     pub at: Metres,
 }
 
@@ -59,9 +64,15 @@ impl Diary {
     pub fn note_stop(&mut self, start: usize, label: Label) {
         let now = self.now();
         match self.stops.last_mut() {
-            Some((seconds, earlier)) if seconds.end == start && *earlier == label => seconds.end = now,
-            _ if start < now => self.stops.push((start..now, label)),
+            Some(last) if last.seconds.end == start && last.label == label => last.seconds.end = now,
+            _ if start < now => self.stops.push(Stop { seconds: start..now, label, restaurant: None }),
             _ => {}
+        }
+    }
+
+    pub fn name_last_stop(&mut self, restaurant: Identity) {
+        if let Some(last) = self.stops.last_mut() {
+            last.restaurant = Some(restaurant);
         }
     }
 }

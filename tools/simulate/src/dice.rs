@@ -5,6 +5,7 @@ use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 use rand_distr::StandardNormal;
 
+#[derive(Clone)]
 pub struct Dice(ChaCha8Rng);
 
 impl Dice {

@@ -7,12 +7,15 @@ use doorstep_core::{Fix, Metres, Projection, Time};
 
 use crate::diary::{Moment, Setting};
 use crate::dice::Dice;
+use crate::world::World;
 
 /// What a receiver does under a roof.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Collapse {
     /// A little worse, as by a window.
     Mild,
+    /// It is as good as outdoors.
+    Unseen,
     /// It follows reflections far and wide.
     Wander,
     /// It scatters from fix to fix.
@@ -26,7 +29,7 @@ enum Collapse {
 }
 
 /// One phone. Fields without a unit are probabilities, those of events for each second.
-struct Phone {
+pub struct Phone {
     interval_s: usize,
     /// Some phones save power by giving fewer fixes at rest.
     interval_at_rest_s: usize,
@@ -45,7 +48,11 @@ struct Phone {
     best_accuracy_m: f32,
     speed_noise_mps: f32,
     loses_speed: f32,
-    collapses: [(f32, Collapse); 6],
+    /// Some phones report one of a few fixed accuracies.
+    rounds_accuracy: bool,
+    /// Of passing under an arcade, a bridge or a canopy, which is like being indoors.
+    arcade: f32,
+    collapses: Vec<(f32, Collapse)>,
 }
 
 /// One spell under a roof.
@@ -63,7 +70,7 @@ struct Roof {
 }
 
 struct Receiver<'a> {
-    phone: Phone,
+    phone: &'a Phone,
     dice: &'a mut Dice,
     /// Of unit variance.
     drift: Metres,
@@ -72,6 +79,7 @@ struct Receiver<'a> {
     street: f32,
     jump: Option<(Metres, f32)>,
     roof: Option<Roof>,
+    in_arcade: bool,
     filtered: Metres,
     shown: Metres,
 }
@@ -83,9 +91,15 @@ struct Reading {
 }
 
 /// The fixes of a shift whose first moment ends a second after `start`.
-pub fn fixes(moments: &[Moment], start: Time, projection: &Projection, dice: &mut Dice) -> Vec<Fix> {
+pub fn fixes(
+    moments: &[Moment],
+    phone: &Phone,
+    start: Time,
+    projection: &Projection,
+    dice: &mut Dice,
+) -> Vec<Fix> {
     let at = moments.first().map_or(Metres::zeros(), |moment| moment.at);
-    let (phone, drift) = (Phone::draw(dice), dice.scatter(1.0));
+    let drift = dice.scatter(1.0);
     let mut receiver = Receiver {
         phone,
         dice,
@@ -94,6 +108,7 @@ pub fn fixes(moments: &[Moment], start: Time, projection: &Projection, dice: &mu
         street: 1.0,
         jump: None,
         roof: None,
+        in_arcade: false,
         filtered: at,
         shown: at,
     };
@@ -101,7 +116,6 @@ pub fn fixes(moments: &[Moment], start: Time, projection: &Projection, dice: &mu
     for (second, moment) in (1_u32..).zip(moments) {
         rested_s = if moment.speed_mps < 0.2 { rested_s + 1 } else { 0 };
         let reading = receiver.read(moment, rested_s > 3);
-        let phone = &receiver.phone;
         waited_s = waited_s.saturating_add(1);
         if waited_s < if rested_s > 5 { phone.interval_at_rest_s } else { phone.interval_s } {
             continue;
@@ -111,7 +125,7 @@ pub fn fixes(moments: &[Moment], start: Time, projection: &Projection, dice: &mu
         if !receiver.dice.chance(phone.loses_fix) {
             let speed_mps = reading.speed_mps.filter(|_| !receiver.dice.chance(phone.loses_speed));
             let fix = Fix::new(start.plus_s(second.into()), projection.to_lat_lon(reading.at))
-                .with_accuracy_m(phone.modesty.map(|_| reading.accuracy_m.into()))
+                .with_accuracy_m(phone.modesty.map(|_| phone.reported_m(reading.accuracy_m).into()))
                 .with_speed_mps(speed_mps.map(f64::from));
             fixes.push(fix);
         }
@@ -120,16 +134,66 @@ pub fn fixes(moments: &[Moment], start: Time, projection: &Projection, dice: &mu
 }
 
 impl Phone {
-    fn draw(dice: &mut Dice) -> Self {
+    pub fn draw(world: World, dice: &mut Dice) -> Self {
+        use Collapse::{Freeze, Mild, Scatter, Silence, Unseen, Wander, Wifi};
+        let plain = Self::plain(dice);
+        let (collapses, phone): (&[Collapse], _) = match world {
+            World::Counters | World::Other => (&[Mild, Wander, Scatter, Freeze, Wifi, Silence], plain),
+            // A fused provider: smooth, late, and at a standstill when it thinks that the phone is.
+            World::Hatches => (
+                &[Mild, Wifi, Freeze],
+                Self {
+                    lag: dice.between(0.3, 0.7),
+                    noise_m: dice.scale(0.1, 0.8),
+                    holds_at_rest: dice.chance(0.5),
+                    rounds_accuracy: dice.chance(0.5),
+                    ..plain
+                },
+            ),
+            // Between tall buildings.
+            World::Towers => (
+                &[Wander, Wander, Mild, Scatter, Silence],
+                Self {
+                    drift_m: dice.scale(4.0, 11.0),
+                    canyon: dice.scale(0.002, 0.01),
+                    arcade: dice.scale(0.0002, 0.002),
+                    ..plain
+                },
+            ),
+            // A bare satellite receiver, whose noise is new at each fix.
+            World::Pavements => (
+                &[Scatter, Wander, Mild, Silence],
+                Self {
+                    lag: 0.0,
+                    noise_m: dice.scale(1.0, 5.0),
+                    drift_lasts_s: dice.scale(5.0, 60.0),
+                    holds_at_rest: false,
+                    ..plain
+                },
+            ),
+            // Open sky, and a phone that saves power.
+            World::Suburbs => (
+                &[Silence, Freeze, Mild, Wifi],
+                Self {
+                    drift_m: dice.scale(1.2, 5.0),
+                    canyon: 0.0002,
+                    interval_at_rest_s: plain.interval_s.max(dice.sometimes(0.5, 5.0, 25.0) as usize),
+                    ..plain
+                },
+            ),
+            World::Alike => (&[Unseen, Mild, Mild, Wander], plain),
+        };
+        Self { collapses: collapses.iter().map(|&kind| (dice.scale(0.05, 1.0), kind)).collect(), ..phone }
+    }
+
+    fn reported_m(&self, accuracy_m: f32) -> f32 {
+        const FIXED_M: [f32; 7] = [5.0, 10.0, 16.0, 24.0, 32.0, 48.0, 65.0];
+        let fixed = FIXED_M.into_iter().find(|&fixed_m| 1.2 * fixed_m >= accuracy_m);
+        fixed.filter(|_| self.rounds_accuracy).unwrap_or(accuracy_m)
+    }
+
+    fn plain(dice: &mut Dice) -> Self {
         let interval_s = dice.weighted(&[(0.45, 1), (0.17, 2), (0.13, 3), (0.05, 4), (0.2, 5)]);
-        let kinds = [
-            Collapse::Mild,
-            Collapse::Wander,
-            Collapse::Scatter,
-            Collapse::Freeze,
-            Collapse::Wifi,
-            Collapse::Silence,
-        ];
         Self {
             interval_s,
             interval_at_rest_s: interval_s.max(dice.sometimes(0.12, 5.0, 20.0) as usize),
@@ -145,7 +209,9 @@ impl Phone {
             best_accuracy_m: dice.scale(3.0, 10.0),
             speed_noise_mps: dice.scale(0.08, 0.55),
             loses_speed: if dice.chance(0.15) { 1.0 } else { dice.sometimes(0.6, 0.01, 0.3) },
-            collapses: kinds.map(|kind| (dice.scale(0.05, 1.0), kind)),
+            rounds_accuracy: false,
+            arcade: dice.sometimes(0.3, 0.0001, 0.001),
+            collapses: Vec::new(),
         }
     }
 }
@@ -153,7 +219,7 @@ impl Phone {
 impl Receiver<'_> {
     fn read(&mut self, moment: &Moment, at_rest: bool) -> Option<Reading> {
         self.follow_the_sky(moment);
-        let (phone, dice) = (&self.phone, &mut *self.dice);
+        let (phone, dice) = (self.phone, &mut *self.dice);
         let error_m = phone.drift_m * self.badness;
         self.filtered = (moment.at + self.drift * error_m).lerp(&self.filtered, phone.lag);
         let speed_mps = moment.speed_mps + dice.normal() * phone.speed_noise_mps * self.badness.sqrt();
@@ -169,7 +235,7 @@ impl Receiver<'_> {
             let depth = ((roof.seconds - roof.onset_s) / 25.0).min(1.0);
             let accuracy_m = reading.accuracy_m.max(roof.accuracy_m * depth.sqrt());
             match roof.collapse {
-                Collapse::Mild => {}
+                Collapse::Mild | Collapse::Unseen => {}
                 Collapse::Wander => reading.speed_mps = reading.speed_mps.filter(|_| dice.chance(0.3)),
                 Collapse::Scatter => {
                     if dice.chance(roof.hops) {
@@ -197,7 +263,7 @@ impl Receiver<'_> {
 
     /// Advances the errors by a second.
     fn follow_the_sky(&mut self, moment: &Moment) {
-        let (phone, dice) = (&self.phone, &mut *self.dice);
+        let (phone, dice) = (self.phone, &mut *self.dice);
         let kept = 1.0 - 1.0 / phone.drift_lasts_s;
         self.drift = self.drift * kept + dice.scatter((1.0 - kept * kept).sqrt());
         if dice.chance(phone.canyon) {
@@ -212,7 +278,8 @@ impl Receiver<'_> {
             self.jump = None;
         }
 
-        let outdoors = moment.setting == Setting::Outdoors;
+        self.in_arcade = dice.chance(if self.in_arcade { 0.95 } else { phone.arcade });
+        let outdoors = moment.setting == Setting::Outdoors && !self.in_arcade;
         if !outdoors && self.roof.is_none() {
             self.roof = Some(Roof::draw(phone, moment.at, dice));
         }
@@ -231,7 +298,8 @@ impl Roof {
     fn draw(phone: &Phone, at: Metres, dice: &mut Dice) -> Self {
         let collapse = dice.weighted(&phone.collapses);
         let error_m = match collapse {
-            Collapse::Wander | Collapse::Scatter | Collapse::Wifi => dice.scale(10.0, 40.0),
+            Collapse::Wander | Collapse::Scatter | Collapse::Wifi => dice.scale(7.0, 40.0),
+            Collapse::Unseen => phone.drift_m,
             _ => phone.drift_m * dice.scale(1.2, 2.8),
         };
         let accuracy_m = match collapse {

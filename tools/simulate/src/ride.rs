@@ -5,13 +5,16 @@ use doorstep_core::{Label, Metres};
 
 use crate::diary::{Diary, Setting};
 use crate::dice::Dice;
-use crate::habits::{Habits, Vehicle};
+use crate::habits::Habits;
 use crate::streets::Streets;
+use crate::world::Vehicle;
 
 /// The signals of one crossing lie within this distance, and halt a courier once.
 const ONE_CROSSING_M: f32 = 45.0;
 /// A shorter halt is not worth a label.
 const MIN_HALT_S: f32 = 10.0;
+/// Level crossings and open bridges, which hold a courier up for minutes.
+const BARRIERS_PER_KM: f32 = 0.01;
 /// Nobody rides slower without putting a foot down.
 const SLOWEST_MPS: f32 = 0.6;
 
@@ -20,11 +23,20 @@ struct Waypoint {
     at: Metres,
     limit_mps: f32,
     halt_s: f32,
-    pushes: bool,
+    on_foot: bool,
 }
 
-pub fn ride(route: &[usize], streets: &Streets, habits: &Habits, dice: &mut Dice, diary: &mut Diary) {
+/// Follows a route, and then leaves the street for a `forecourt`, if there is one.
+pub fn ride(
+    route: &[usize],
+    forecourt: Option<Metres>,
+    streets: &Streets,
+    habits: &Habits,
+    dice: &mut Dice,
+    diary: &mut Diary,
+) {
     let mut waypoints = plan(route, streets, habits, dice);
+    waypoints.extend(forecourt.map(|at| Waypoint { at, limit_mps: 2.5, halt_s: 0.0, on_foot: false }));
     let braking_mps2 = 1.4 * habits.acceleration_mps2;
     let approach = |limit_mps: f32, metres: f32| (limit_mps * limit_mps + 2.0 * braking_mps2 * metres).sqrt();
     let cruise: Vec<_> = waypoints.iter().map(|waypoint| waypoint.limit_mps).collect();
@@ -52,10 +64,10 @@ pub fn ride(route: &[usize], streets: &Streets, habits: &Habits, dice: &mut Dice
             }
             (at, left_m, halt_s, next) = (waypoint.at, left_m - metres, waypoint.halt_s, next + 1);
         }
-        diary.step(at, if target.pushes { Gait::OnFoot } else { Gait::Riding }, Setting::Outdoors);
+        diary.step(at, if target.on_foot { Gait::OnFoot } else { Gait::Riding }, Setting::Outdoors);
         if halt_s > 0.0 {
             let start = diary.now();
-            diary.stay(halt_s, Gait::Halted, Setting::Outdoors);
+            diary.stay(halt_s, habits.vehicle.at_rest(), Setting::Outdoors);
             if halt_s >= MIN_HALT_S {
                 diary.note_stop(start, Label::Other);
             }
@@ -83,11 +95,18 @@ fn plan(route: &[usize], streets: &Streets, habits: &Habits, dice: &mut Dice) ->
         let corner_mps = 2.5 + cruise_mps * straightness.powi(3);
         let limit_mps = corner_mps.min(if crawl_m > 0.0 { crawl_mps } else { cruise_mps });
         let halt_s = if node.is_junction() && dice.chance(habits.gives_way) {
-            dice.scale(2.0, 20.0)
+            dice.scale(3.0, habits.gives_way_s)
+        } else if dice.chance(BARRIERS_PER_KM * metres / 1000.0) {
+            dice.scale(90.0, 280.0)
         } else {
             dice.sometimes(habits.halts_per_km * metres / 1000.0, 6.0, 90.0)
         };
-        waypoints.push(Waypoint { at: node.at + lane, limit_mps, halt_s, pushes: pushes && crawl_m > 0.0 });
+        waypoints.push(Waypoint {
+            at: node.at + lane,
+            limit_mps,
+            halt_s,
+            on_foot: habits.vehicle == Vehicle::Feet || (pushes && crawl_m > 0.0),
+        });
 
         if node.has_signal
             && std::mem::take(&mut since_signal_m) >= ONE_CROSSING_M

@@ -5,18 +5,15 @@ use std::io::{self, BufWriter, Write};
 use std::ops::Range;
 use std::path::Path;
 
-use doorstep_core::{Fix, MotionMeter, Projection, Recording, Span, Time};
+use doorstep_core::{Fix, MotionMeter, Recording, Span, Time};
 use doorstep_labels::{Labels, Source, TrueGait, TrueStop};
 
+use crate::accelerometer::{self, Carrying};
 use crate::diary::{Diary, Moment};
 use crate::dice::Dice;
-use crate::habits::Vehicle;
-use crate::{accelerometer, receiver};
 
-/// 2026-06-01T14:00:00Z. Shifts start on one of the following thirty days.
-const FIRST_START_S: f64 = 1_780_322_400.0;
 /// The share of shifts in which the system kills the app for some minutes.
-const OUTAGE: f32 = 0.25;
+const OUTAGE: f32 = 0.15;
 
 /// A simulated shift.
 pub struct Shift {
@@ -24,22 +21,27 @@ pub struct Shift {
     pub labels: Labels,
     fixes: Vec<Fix>,
     moments: Vec<Moment>,
-    vehicle: Vehicle,
+    carrying: Carrying,
     start: Time,
     outage: Range<Time>,
-    seed: u64,
+    /// For the accelerometer, whose samples are made anew each time that they are wanted.
+    dice: Dice,
 }
 
 impl Shift {
-    pub(crate) fn record(diary: Diary, vehicle: Vehicle, projection: &Projection, seed: u64) -> Self {
-        let mut dice = Dice::new(seed, 1);
-        let start = Time::from_unix_s(FIRST_START_S + (seed % 30 * 86_400) as f64);
+    pub(crate) fn new(
+        diary: Diary,
+        mut fixes: Vec<Fix>,
+        carrying: Carrying,
+        start: Time,
+        labels: Labels,
+        mut dice: Dice,
+    ) -> Self {
         let span = |seconds: Range<usize>| {
             Span::new(start.plus_s(seconds.start as f64), start.plus_s(seconds.end as f64))
         };
         let killed = start.plus_s(dice.between(0.0, diary.now() as f32).into());
         let outage = killed..killed.plus_s(dice.sometimes(OUTAGE, 60.0, 720.0).into());
-        let mut fixes = receiver::fixes(&diary.moments, start, projection, &mut dice);
         fixes.retain(|fix| !outage.contains(&fix.time()));
 
         let mut end = 0;
@@ -47,26 +49,20 @@ impl Shift {
             end += run.len();
             TrueGait { span: span(end - run.len()..end), gait: run[0].gait }
         });
-        let stops = diary
-            .stops
-            .into_iter()
-            .map(|(seconds, label)| TrueStop::new(span(seconds), label, Source::Simulator));
-        let labels = Labels {
-            simulated: true,
-            checked: true,
-            stops: stops.collect(),
-            gaits: gaits.collect(),
-            ..Labels::default()
-        };
-        Self { labels, fixes, moments: diary.moments, vehicle, start, outage, seed }
+        let stops = diary.stops.into_iter().map(|stop| TrueStop {
+            restaurant: stop.restaurant,
+            ..TrueStop::new(span(stop.seconds), stop.label, Source::Simulator)
+        });
+        let labels = Labels { stops: stops.collect(), gaits: gaits.collect(), ..labels };
+        Self { labels, fixes, moments: diary.moments, carrying, start, outage, dice }
     }
 
     fn samples(&self, mut emit: impl FnMut(Time, [f32; 3])) {
         accelerometer::samples(
             &self.moments,
-            self.vehicle,
+            &self.carrying,
             self.start,
-            &mut Dice::new(self.seed, 2),
+            &mut self.dice.clone(),
             |time, xyz| {
                 if !self.outage.contains(&time) {
                     emit(time, xyz);

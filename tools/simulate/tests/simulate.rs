@@ -7,9 +7,9 @@ use std::sync::LazyLock;
 use doorstep_core::Label::{self, Customer, Other, Restaurant};
 use doorstep_core::gait::Gait;
 use doorstep_core::map::{Map, Places};
-use doorstep_core::{Fix, Projection, Recording, Span};
+use doorstep_core::{Fix, Identity, Projection, Recording, Span};
 use doorstep_labels::{Labels, TrueStop};
-use doorstep_simulate::{City, CityError};
+use doorstep_simulate::{City, CityError, World};
 
 static MAP: LazyLock<Map> = LazyLock::new(|| Map::from_bytes(doorstep_fixtures::HELSINKI_MAP).unwrap());
 static CITY: LazyLock<City> = LazyLock::new(|| City::new(&MAP).unwrap());
@@ -179,4 +179,61 @@ fn faults_of_real_phones_occur() {
     occurs("no accuracy", |_, recording| recording.fixes().iter().all(|fix| fix.accuracy_m().is_none()));
     occurs("a fix each second", |_, recording| recording.fixes().len() > 7000);
     occurs("a fix every few seconds", |_, recording| recording.fixes().len() < 2000);
+}
+
+/// The quartiles of the two real records are 75 to 87, 157 to 162 and 336 to 347 s at restaurants, and 62
+/// to 130, 100 to 154 and 154 to 201 s at customers.
+#[test]
+fn visits_last_about_as_long_as_in_the_real_records() {
+    for (label, ranges) in [
+        (Restaurant, [60.0..100.0, 130.0..190.0, 250.0..400.0]),
+        (Customer, [50.0..130.0, 90.0..160.0, 150.0..230.0]),
+    ] {
+        let stops = SHIFTS.iter().flat_map(|(labels, _)| &labels.stops).filter(|stop| stop.label == label);
+        let mut seconds: Vec<_> = stops.map(|stop| stop.span.seconds()).collect();
+        seconds.sort_by(f64::total_cmp);
+        let quartiles = [1, 2, 3].map(|quarter| seconds[quarter * seconds.len() / 4]);
+        assert!(
+            ranges.iter().zip(quartiles).all(|(range, found)| range.contains(&found)),
+            "{label:?}: {quartiles:?}"
+        );
+    }
+}
+
+/// In the real record, 78% are at a restaurant of the last twenty days.
+#[test]
+fn most_pickups_of_a_courier_are_at_a_restaurant_of_an_earlier_shift() {
+    let mut known = Vec::new();
+    for seed in 0..6 {
+        let (courier, mut seen) = (CITY.courier(seed), Vec::new());
+        for day in 0..20 {
+            for naming in courier
+                .shift(day, 3.0)
+                .labels
+                .names()
+                .filter(|naming| naming.restaurant != Identity::Unmapped)
+            {
+                known.extend((day >= 15).then(|| seen.contains(&naming.restaurant)));
+                seen.push(naming.restaurant);
+            }
+        }
+    }
+    let share = known.iter().filter(|&&is_known| is_known).count() as f64 / known.len() as f64;
+    assert!((0.6..0.9).contains(&share), "{share}");
+}
+
+#[test]
+fn worlds_differ_in_kind() {
+    let on_the_vehicle = |world| {
+        let city = City::new(&MAP).unwrap().inhabited_by(&[world]);
+        let shifts: Vec<_> = (0..12).map(|seed| city.shift(seed, 2.0).labels).collect();
+        assert!(shifts.iter().all(|labels| labels.world == Some(world.to_string())));
+        let long_s = |gait| -> f64 {
+            let runs = shifts.iter().flat_map(|labels| &labels.gaits).filter(|run| run.gait == gait);
+            runs.map(|run| run.span.seconds()).filter(|&seconds| seconds > 300.0).sum()
+        };
+        long_s(Gait::Halted) / (long_s(Gait::Halted) + long_s(Gait::Standing))
+    };
+    assert!(on_the_vehicle(World::Suburbs) > 2.0 * on_the_vehicle(World::Pavements));
+    occurs("a courier on foot", |labels, _| labels.gaits.iter().all(|run| run.gait.is_dismounted()));
 }

@@ -21,6 +21,36 @@ fn simulated_shifts_train_a_model_that_scores_and_analyses_others() {
     assert!(stops.starts_with("shift,fold,label,"));
     assert_eq!(scores["as_recorded"]["detection"]["stops"], stops.lines().count() - 1);
     assert_eq!(desk.json("analyze --model new.model test/shift-2-001")["model"], scores["model"]);
+    fs::copy(desk.path("new.model"), desk.path("alone.model")).unwrap();
+    assert_says(&desk.refusal("evaluate --model alone.model test learn"), &["shift-1-001", "learned from"]);
+}
+
+#[test]
+fn one_couriers_recordings_help_each_other_in_the_order_of_their_times() {
+    let desk = Desk::new();
+    desk.out("simulate --map helsinki.map -o own --shifts 3 --shifts-each 3 --hours 1 --world towers");
+    let stops = |flag: &str, days: &[usize]| -> Vec<_> {
+        let paths: Vec<_> = days.iter().map(|day| format!("own/shift-1-00{day}")).collect();
+        let lines = desk.out(&format!("analyze {flag} {}", paths.join(" ")));
+        lines
+            .lines()
+            .map(|line| serde_json::from_str::<serde_json::Value>(line).unwrap()["stops"].take())
+            .collect()
+    };
+    let (alone, helped) = (stops("--json", &[1, 2, 3]), stops("--json --one-courier", &[1, 2, 3]));
+    assert!(helped[0] == alone[0] && helped[2] != alone[2]);
+    assert_eq!(stops("--json --one-courier", &[2, 1]), [helped[1].clone(), helped[0].clone()]);
+}
+
+#[test]
+fn unknown_world_or_none_at_all_is_refused() {
+    let desk = Desk::new();
+    assert_says(&desk.run("simulate --map helsinki.map -o out --world mars").errors, &["mars", "counters"]);
+    let all = "counters,hatches,towers,pavements,suburbs,alike";
+    assert_says(
+        &desk.refusal(&format!("train --map helsinki.map --simulate 1 --leave-out {all} -o a.model")),
+        &["--leave-out"],
+    );
 }
 
 #[test]

@@ -1,8 +1,7 @@
 //! Each refusal names the file and the fault.
 
-use doorstep_core::Model;
-use doorstep_core::columns::{Column, Group};
-use doorstep_core::forest::{Forest, Node, Trees};
+use doorstep_core::Learned;
+use doorstep_core::forest::{Node, Trees};
 use doorstep_tests::START_S;
 
 use crate::desk::{Desk, TINY_MODEL, assert_says};
@@ -32,9 +31,8 @@ fn one_wild_timestamp_is_counted_and_makes_no_recording_too_long() {
 fn mismatched_model_is_refused() {
     let desk = Desk::new();
     let trees = Trees { features: vec!["moon_phase".into()], nodes: vec![Node::Leaf], weights: vec![1; 3] };
-    let stops = Forest::new(trees, &[Column { name: "moon_phase", group: Group::Context }]).unwrap();
-    let gait = Model::from_bytes(TINY_MODEL).unwrap().gait().clone();
-    desk.write("odd.model", Model::new(gait, stops, 900.0, String::new()).to_bytes());
+    let tiny = Learned::from_bytes(TINY_MODEL).unwrap();
+    desk.write("odd.model", Learned { stops: trees, ..tiny }.to_bytes());
     assert_says(&desk.refusal("analyze --model odd.model ride.csv"), &["odd.model", "moon_phase", "retrain"]);
 }
 

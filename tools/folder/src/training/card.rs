@@ -16,7 +16,7 @@ impl Retrained {
             "## Data\n".into(),
             format!("It learned from {}.", self.learned_from()),
             "The bundled model learned from simulated shifts (maps © OpenStreetMap contributors, ODbL) and from real".into(),
-            "van traces (GOAL: Eftelioglu et al., IWCTS 2022, CC BY 4.0). The file holds no position, date or pseudonym.\n".into(),
+            "van traces (GOAL: Eftelioglu et al., IWCTS 2022, CC BY 4.0). The file holds no position, date or pseudonym,\nonly a checksum of each recording that it learned from.\n".into(),
             format!("## Against model {against}\n"),
             format!("**{}.** {}\n", self.heading(), self.explanation()),
         ];

@@ -43,6 +43,12 @@ impl Retrained {
             Verdict::Worse => {
                 "That is more than luck. Keep the current model, and look for wrong labels in the checked shifts."
             }
+            Verdict::TooFew
+                if self.couriers >= 5
+                    && comparison.couriers.iter().all(|errors| errors.new == errors.current) =>
+            {
+                "The checked labels show nothing that the current one gets wrong again and again. Keep the current model."
+            }
             Verdict::TooFew if self.couriers < 5 => {
                 "A verdict takes at least five couriers. Keep the current model, and check more couriers’ shifts."
             }
@@ -109,7 +115,8 @@ impl Retrained {
             "A stop is wrong if it has another label than in the checked shift. A missed or invented visit is wrong too.",
             "A model is called better or worse only if luck would give so large a lead at most one time in twenty. \
              Each courier counts as one witness, since one courier’s stops are alike.",
-            "In a checked shift, the confident stops keep the label of the model that was in use. That favours it a little.",
+            "In a checked shift, the confident stops keep the label of the model that was in use. Nothing is learned from \
+             those, but they are scored, which favours that model a little.",
         ]
     }
 }

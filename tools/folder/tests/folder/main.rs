@@ -5,3 +5,4 @@ mod anonymous;
 mod counting;
 mod keeping;
 mod office;
+mod remembering;

@@ -31,6 +31,7 @@ pub(super) fn read(
     Ok(Imported {
         zone: imported.zone.or_else(|| TimeZone::get(&shift.details.time_zone).ok()).or_else(by_offset),
         corrections: shift.corrections(),
+        names: shift.names(),
         awaits_confirmation: shift.awaits_confirmation(),
         recording: shift.recording,
         details: Some(shift.details),

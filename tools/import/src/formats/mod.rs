@@ -33,6 +33,7 @@ pub(crate) fn read(
         zone: zone.cloned(),
         details: None,
         corrections: Vec::new(),
+        names: Vec::new(),
         awaits_confirmation: false,
         notes: layout.unused.iter().map(|member| Note::Unused(member.name.clone())).collect(),
     };

@@ -2,12 +2,12 @@
 
 use std::collections::BTreeMap;
 
+use doorstep_core::Model;
 use doorstep_core::report::Report;
-use doorstep_core::{Model, analyze};
-use rayon::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::{Confusion, Outcome, labelled_stops, outcome};
+use crate::shift::each_in_turn;
 use crate::{Condition, LabelledShift, LearnError, Lessons};
 
 /// The couriers are left out in this many groups at most.
@@ -86,12 +86,11 @@ pub fn compare(
             let unspoilt = (left_out.iter().any(|&number| is_known(shifts[number])))
                 .then(|| lessons.model_from(|number| !is_left_out(number) && is_known(shifts[number])))
                 .transpose()?;
-            let both = |&number: &usize| {
-                let shift = shifts[number];
-                let reports = [report(shift, unspoilt.as_ref().unwrap_or(current))?, report(shift, &new)?];
-                Ok((number, reports))
-            };
-            scored.extend(left_out.par_iter().map(both).collect::<Result<Vec<_>, LearnError>>()?);
+            let tested: Vec<_> = left_out.iter().map(|&number| shifts[number]).collect();
+            let [current, new] = [unspoilt.as_ref().unwrap_or(current), &new].map(|model| {
+                each_in_turn(&tested, model, Condition::AS_RECORDED, |_, analysis| analysis.report)
+            });
+            scored.extend(left_out.into_iter().zip(current?.into_iter().zip(new?).map(Into::into)));
         }
         done();
     }
@@ -110,12 +109,6 @@ pub fn compare(
     let [current, new] =
         [0, 1].map(|side| outcome(scored.iter().map(|(number, both)| (shifts[*number], &both[side])), true));
     Ok(Some(Comparison { verdict: Verdict::of(&errors), couriers: errors, current, new }))
-}
-
-/// Without the tester's presses, which would hand the model the answers.
-fn report(shift: &LabelledShift, model: &Model) -> Result<Report, LearnError> {
-    let (recording, map) = Condition::AS_RECORDED.apply(&shift.recording, shift.map);
-    Ok(analyze(&recording, model, map, &[]).map_err(|error| shift.failure(error))?.report)
 }
 
 impl Verdict {

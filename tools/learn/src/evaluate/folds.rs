@@ -7,7 +7,7 @@ use doorstep_core::columns::Group;
 use doorstep_core::features::StopFeatures;
 use doorstep_core::report::Probabilities;
 use doorstep_core::track::Track;
-use doorstep_core::{Label, Model};
+use doorstep_core::{Label, Model, StopForest, Survey};
 use rayon::prelude::*;
 use serde::Serialize;
 
@@ -64,7 +64,7 @@ impl Table {
     pub fn new(shifts: &[LabelledShift], model: &Model) -> Result<Self, LearnError> {
         let measure = |shift: &LabelledShift| {
             let track = Track::new(&shift.recording).map_err(|error| shift.failure(error))?;
-            Ok(rows::stops(&track, model.gait(), shift.map, &shift.labels.stops))
+            Ok(rows::stops(&Survey::new(&track, model.gait(), shift.map, &[]).0, &shift.labels.stops))
         };
         let parts: Vec<_> = shifts.par_iter().map(measure).collect::<Result<_, LearnError>>()?;
         let mut groups = BTreeMap::new();
@@ -108,11 +108,11 @@ impl Table {
                 rows.iter().zip(&self.shifts).filter(move |&(_, &shift)| (self.folds[shift] == fold) == test)
             };
             let training: Vec<_> = part(false).map(|(row, _)| row.clone()).collect();
-            let forest = fit::forest(&training, StopFeatures::COLUMNS, Recipe::STOPS, 0, &|| ())?;
+            let trees = fit::forest::<3>(&training, StopFeatures::COLUMNS, Recipe::STOPS, 0)?;
+            let forest: StopForest = fit::prepared(&trees, StopFeatures::COLUMNS)?;
             for (row, _) in part(true) {
-                let [restaurant, customer, other] = forest.probabilities(&row.values);
-                confusion.0[row.class][Probabilities { restaurant, customer, other }.likeliest() as usize] +=
-                    1;
+                let view = Probabilities::from(forest.probabilities(&row.values));
+                confusion.0[row.class][view.likeliest() as usize] += 1;
             }
             done();
         }

@@ -12,9 +12,9 @@ pub use comparison::{COMPARISON_STEPS, Comparison, Errors, Verdict, compare};
 pub use detection::{Detection, same_stop};
 use doorstep_core::detect::{self, Settings, Step};
 use doorstep_core::gait::{self, Gait};
-use doorstep_core::report::{LabelledStop, Report};
+use doorstep_core::report::{LabelledStop, Probabilities, Report, Totals, Warning};
 use doorstep_core::track::Track;
-use doorstep_core::{Label, Model, Span, analyze};
+use doorstep_core::{Analysis, Identity, Label, Model, Span};
 use doorstep_labels::{Source, TrueStop};
 pub use folds::{CROSS_VALIDATION_STEPS, CrossValidation, Table, WithoutGroup};
 pub use labelling::{Confusion, Labelling};
@@ -23,7 +23,9 @@ use rayon::prelude::*;
 use serde::Serialize;
 pub use times::TimeError;
 
-pub use crate::rows::true_label;
+use self::times::Times;
+pub use crate::rows::{true_label, true_stop};
+use crate::shift::each_in_turn;
 use crate::{Condition, LabelledShift, LearnError, rows};
 
 /// The lengths of the hand-overs that are hardest to find.
@@ -57,6 +59,8 @@ pub struct Scores {
     pub after_rules: Outcome,
     /// The quality of the forest's probabilities.
     pub probabilities: Soundness,
+    /// The quality of those given the whole shift.
+    pub posterior: Soundness,
     /// Finding the visits, whatever their labels.
     pub detection: Detection,
     /// Of the hand-overs of 20 to 30 s, the share that was found.
@@ -65,6 +69,12 @@ pub struct Scores {
     pub gait_accuracy: Option<f64>,
     /// The share of the time reported as unknown.
     pub unknown_share: f64,
+    /// The share of the shifts that are warned of as not delivery work.
+    pub doubted_share: f64,
+    /// Of the stops labelled restaurant, the share that has a place on the map.
+    pub named_share: Option<f64>,
+    /// Of those, the share with the right one, where the labels say which that is.
+    pub names_right: Option<f64>,
 }
 
 /// Labels, and the times that follow from them.
@@ -76,23 +86,33 @@ pub struct Outcome {
     pub delivery: TimeError,
     /// Waiting time.
     pub waiting: TimeError,
+    /// The part of it at restaurants.
+    pub at_restaurant: TimeError,
+    /// The part between orders.
+    pub idle: TimeError,
 }
 
 /// Scores a model, on all cores. Also returns the features and folds of the cross-validation.
 /// `done` is called [`CROSS_VALIDATION_STEPS`] times, if there is one.
 ///
 /// # Errors
-/// If there is no shift, or one cannot be analysed.
+/// If there is no shift, the model has learned from one, or one cannot be analysed.
 pub fn evaluate(
     shifts: &[LabelledShift],
     model: &Model,
     done: &(dyn Fn() + Sync),
 ) -> Result<(Evaluation, Table), LearnError> {
+    if let Some(seen) = shifts.iter().find(|shift| shift.checksum.is_some_and(|sum| model.has_learned(sum))) {
+        return Err(LearnError::AlreadyLearned(seen.name.clone()));
+    }
     let full = Condition::AS_RECORDED;
     let poorer = [
         ("no accelerometer", Condition { accelerometer: false, ..full }),
         ("no map", Condition { map: false, ..full }),
         ("a fix every 5 s", Condition { interval_s: 5.0, ..full }),
+        ("no memory", Condition { memory: false, ..full }),
+        ("positions only", Condition::BARE),
+        ("a fix a minute", Condition { accelerometer: false, interval_s: 60.0, ..full }),
     ];
     let poorer = poorer.into_iter().map(|(name, condition)| Ok((name, score(shifts, model, condition)?)));
     let simulated_shifts = shifts.iter().filter(|shift| shift.labels.simulated).count();
@@ -117,9 +137,7 @@ pub fn score(shifts: &[LabelledShift], model: &Model, condition: Condition) -> R
     if shifts.is_empty() {
         return Err(LearnError::NoShifts);
     }
-    let run = |shift: &LabelledShift| {
-        let (recording, map) = condition.apply(&shift.recording, shift.map);
-        let analysis = analyze(&recording, model, map, &[]).map_err(|error| shift.failure(error))?;
+    let run = |shift: &LabelledShift, analysis: Analysis| {
         let coarse = |gait: Gait| if gait.is_still() { Gait::Standing } else { gait };
         let mut gait_s = [0.0; 2];
         for leg in &analysis.legs {
@@ -128,10 +146,10 @@ pub fn score(shifts: &[LabelledShift], model: &Model, condition: Condition) -> R
                 gait_s[usize::from(coarse(gait) == coarse(leg.gait))] += span.seconds();
             }
         }
-        Ok((analysis.report, gait_s))
+        (analysis.report, gait_s)
     };
     let (reports, gait_s): (Vec<Report>, Vec<[f64; 2]>) =
-        shifts.par_iter().map(run).collect::<Result<_, LearnError>>()?;
+        each_in_turn(&shifts.iter().collect::<Vec<_>>(), model, condition, run)?.into_iter().unzip();
     let both = || shifts.iter().zip(&reports);
     let spans = |report: &Report| -> Vec<Span> { report.stops.iter().map(|stop| stop.span).collect() };
 
@@ -141,14 +159,30 @@ pub fn score(shifts: &[LabelledShift], model: &Model, condition: Condition) -> R
             .filter(|visit| visit.label == Label::Customer && QUICK_S.contains(&visit.span.seconds()));
         quick.map(|visit| report.stops.iter().any(|stop| same_stop(stop.span, visit.span)))
     });
-    let judged = both().flat_map(|(shift, report)| {
-        report.stops.iter().map(|stop| (rows::true_label(stop.span, &shift.labels.stops), stop.probabilities))
+    let stops = || both().flat_map(|(shift, report)| report.stops.iter().map(move |stop| (shift, stop)));
+    let soundness = |view: fn(&LabelledStop) -> Probabilities| {
+        let judged =
+            stops().map(|(shift, stop)| (rows::true_label(stop.span, &shift.labels.stops), view(stop)));
+        Soundness::new(&judged.collect::<Vec<_>>())
+    };
+    let pickups = || stops().filter(|(_, stop)| stop.label == Label::Restaurant);
+    let names = pickups().filter_map(|(shift, stop)| {
+        let real = rows::true_stop(stop.span, &shift.labels.stops).and_then(|real| real.restaurant);
+        let is_told = shift.labels.names().next().is_some() && (real.is_some() || shift.labels.simulated);
+        stop.osm_id.filter(|_| is_told).map(|id| real == Some(Identity::Mapped(id)))
     });
     let [wrong_s, right_s] = [0, 1].map(|right| gait_s.iter().map(|seconds| seconds[right]).sum::<f64>());
     Ok(Scores {
         before_rules: outcome(both(), false),
         after_rules: outcome(both(), true),
-        probabilities: Soundness::new(&judged.collect::<Vec<_>>()),
+        probabilities: soundness(|stop| stop.probabilities),
+        posterior: soundness(|stop| stop.posterior),
+        doubted_share: mean(
+            reports.iter().map(|report| report.warnings.contains(&Warning::NotDeliveryWork).into()),
+        )
+        .unwrap_or(0.0),
+        named_share: mean(pickups().map(|(_, stop)| stop.osm_id.is_some().into())),
+        names_right: mean(names.map(f64::from)),
         detection: Detection::of_shifts(both().map(|(shift, report)| (shift, spans(report)))),
         quick_hand_overs_found: mean(quick.map(f64::from)),
         gait_accuracy: (right_s + wrong_s > 0.0).then(|| right_s / (right_s + wrong_s)),
@@ -167,23 +201,28 @@ fn outcome<'a>(
     scored: impl Iterator<Item = (&'a LabelledShift<'a>, &'a Report)>,
     with_rules: bool,
 ) -> Outcome {
-    let (mut confusions, mut delivery_s, mut waiting_s) = (Vec::new(), Vec::new(), Vec::new());
+    let (mut confusions, mut both) = (Vec::new(), Vec::new());
     for (shift, report) in scored {
         let labelled = labelled_stops(report, with_rules);
         confusions.push(Confusion::of_shift(&shift.labels.stops, &labelled));
         let truth = times::from_labels(&shift.labels.stops, report.span);
         let found = if with_rules {
-            times::Times { delivery_s: report.totals.delivery_s, waiting_s: report.totals.waiting_s }
+            let Totals { delivery_s, at_restaurant_s, idle_s, .. } = report.totals;
+            Times { delivery_s, at_restaurant_s, idle_s }
         } else {
             times::from_labels(&labelled, report.span)
         };
-        delivery_s.push((truth.delivery_s, found.delivery_s));
-        waiting_s.push((truth.waiting_s, found.waiting_s));
+        both.push((truth, found));
     }
+    let error = |of: fn(Times) -> f64| {
+        TimeError::new(&both.iter().map(|&(truth, found)| (of(truth), of(found))).collect::<Vec<_>>())
+    };
     Outcome {
         labels: Labelling::new(&confusions),
-        delivery: TimeError::new(&delivery_s),
-        waiting: TimeError::new(&waiting_s),
+        delivery: error(|times| times.delivery_s),
+        waiting: error(|times| times.at_restaurant_s + times.idle_s),
+        at_restaurant: error(|times| times.at_restaurant_s),
+        idle: error(|times| times.idle_s),
     }
 }
 

@@ -44,11 +44,11 @@ impl Display for Evaluation {
             let header = ["Truly", "restaurant", "customer", "other", "missed"];
             table(f, &format!("Confusion {title} the rules"), &header, rows.collect())?;
         }
-        let bins = self.as_recorded.probabilities.calibration.iter();
+        let bins = self.as_recorded.posterior.calibration.iter();
         let bins = bins.map(|bin| {
             vec![percent(Some(bin.confidence)), percent(Some(bin.accuracy)), bin.stops.to_string()]
         });
-        table(f, "Calibration", &["Confidence", "Right", "Stops"], bins.collect())?;
+        table(f, "Calibration, given the whole shift", &["Confidence", "Right", "Stops"], bins.collect())?;
         self.fmt_parts(f)
     }
 }
@@ -96,6 +96,8 @@ fn outcome_lines(outcome: &Outcome) -> Vec<(&'static str, String)> {
         ("Delivery time, per shift", percent(outcome.delivery.per_shift)),
         ("Waiting time, total", signed(outcome.waiting.total)),
         ("Waiting time, per shift", percent(outcome.waiting.per_shift)),
+        ("At restaurants, total", signed(outcome.at_restaurant.total)),
+        ("Between orders, total", signed(outcome.idle.total)),
     ]
 }
 
@@ -113,6 +115,10 @@ fn detail_lines(scores: &Scores) -> Vec<(&'static str, String)> {
         ("ROC-AUC, customer", score(customer)),
         ("ROC-AUC, other", score(other)),
         ("Calibration error", score(Some(scores.probabilities.calibration_error))),
+        ("The same, given the shift", score(Some(scores.posterior.calibration_error))),
+        ("Pickups with a name", percent(scores.named_share)),
+        ("Names right", percent(scores.names_right)),
+        ("Taken for no delivery work", percent(Some(scores.doubted_share))),
     ]
 }
 

@@ -8,9 +8,12 @@ use serde::Serialize;
 /// A shorter stop in the midst of a shift is a traffic halt.
 const TRAFFIC_HALT_S: f64 = 180.0;
 
+#[derive(Clone, Copy)]
+#[expect(clippy::struct_field_names, reason = "the ending is the unit")]
 pub(super) struct Times {
     pub delivery_s: f64,
-    pub waiting_s: f64,
+    pub at_restaurant_s: f64,
+    pub idle_s: f64,
 }
 
 /// An order is on board from a restaurant up to the last customer before the next restaurant.
@@ -33,7 +36,8 @@ pub(super) fn from_labels(stops: &[TrueStop], shift: Span) -> Times {
         !is_traffic_halt && loaded.iter().all(|ride| ride.overlap(stop).is_none())
     });
     Times {
-        waiting_s: time_at(Label::Restaurant) + idle.map(seconds).sum::<f64>(),
+        at_restaurant_s: time_at(Label::Restaurant),
+        idle_s: idle.map(seconds).sum(),
         delivery_s: time_at(Label::Customer) + loaded.into_iter().map(seconds).sum::<f64>(),
     }
 }

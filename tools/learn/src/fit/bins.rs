@@ -2,6 +2,7 @@
 //! can hold exactly, so a tree behaves in the file as it did in training.
 
 use doorstep_core::forest::Threshold;
+use rayon::prelude::*;
 
 use super::Row;
 
@@ -19,12 +20,15 @@ pub struct Binned<'a> {
 }
 
 impl<'a> Binned<'a> {
+    /// No feature has more bins, that of absent values included.
+    pub const BINS: usize = 128;
+
     pub fn new(rows: &'a [Row], width: usize) -> Self {
         let edges: Vec<_> = (0..width).map(|feature| edges(rows, feature)).collect();
         let bin = |(&value, edges): (&f32, &Vec<Threshold>)| {
             if value.is_nan() { ABSENT } else { 1 + edges.partition_point(|edge| edge.get() < value) as u8 }
         };
-        let bins = rows.iter().flat_map(|row| row.values.iter().zip(&edges).map(bin)).collect();
+        let bins = rows.par_iter().flat_map_iter(|row| row.values.iter().zip(&edges).map(bin)).collect();
         Self { rows, edges, bins }
     }
 
@@ -41,13 +45,10 @@ impl<'a> Binned<'a> {
         self.edges[feature].len() as u8 + 1
     }
 
-    /// The threshold between `bin` and the next.
+    /// The threshold between a bin of present values and the next.
     pub fn threshold_above(&self, feature: usize, bin: u8) -> Threshold {
         const BEYOND_ALL: f32 = 1e38;
-        match usize::from(bin).checked_sub(1) {
-            None => Threshold::near(-BEYOND_ALL),
-            Some(edge) => self.edges[feature].get(edge).copied().unwrap_or(Threshold::near(BEYOND_ALL)),
-        }
+        self.edges[feature].get(usize::from(bin) - 1).copied().unwrap_or(Threshold::near(BEYOND_ALL))
     }
 }
 

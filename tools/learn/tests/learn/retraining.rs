@@ -4,7 +4,8 @@ use std::sync::LazyLock;
 
 use doorstep_core::map::Map;
 use doorstep_core::{Label, Model};
-use doorstep_learn::evaluate::{Errors, Verdict, compare, score};
+use doorstep_labels::Source;
+use doorstep_learn::evaluate::{Errors, Verdict, compare, evaluate, score};
 use doorstep_learn::{Condition, LabelledShift, LearnError, Lessons};
 use doorstep_simulate::{City, World};
 use rayon::prelude::*;
@@ -12,16 +13,11 @@ use rayon::prelude::*;
 static MAP: LazyLock<Map> = LazyLock::new(|| Map::from_bytes(doorstep_fixtures::HELSINKI_MAP).unwrap());
 static BUNDLED: LazyLock<Model> = LazyLock::new(|| doorstep_models::bundled().unwrap());
 
-fn shifts(world: World, seeds: std::ops::Range<u64>) -> Vec<LabelledShift<'static>> {
-    let city = City::new(&MAP).unwrap().inhabited_by(world);
+fn shifts(worlds: &[World], seeds: std::ops::Range<u64>) -> Vec<LabelledShift<'static>> {
+    let city = City::new(&MAP).unwrap().inhabited_by(worlds);
     let one = |seed| {
         let shift = city.shift(seed, 2.0);
-        LabelledShift {
-            name: format!("{seed}"),
-            recording: shift.recording(),
-            labels: shift.labels,
-            map: Some(&*MAP),
-        }
+        LabelledShift::new(format!("{seed}"), shift.recording(), shift.labels, Some(&*MAP))
     };
     seeds.into_par_iter().map(one).collect()
 }
@@ -32,10 +28,11 @@ fn errors(shifts: &[LabelledShift], model: &Model) -> usize {
 
 #[test]
 fn ten_shifts_of_another_world_remove_a_third_of_the_errors_there_and_the_verdict_says_so() {
-    let (taught, unseen) = (shifts(World::Other, 0..10), shifts(World::Other, 100..120));
+    let (taught, unseen) = (shifts(&[World::Other], 0..10), shifts(&[World::Other], 100..180));
     let lessons = Lessons::new(&BUNDLED, &taught, 1).unwrap();
     let model = lessons.model().unwrap();
-    assert!(3 * errors(&unseen, &model) <= 2 * errors(&unseen, &BUNDLED));
+    let [new, old] = [&model, &*BUNDLED].map(|model| errors(&unseen, model));
+    assert!(3 * new <= 2 * old, "{new} errors, from {old}");
     assert!(model.to_bytes().len() < BUNDLED.to_bytes().len() * 21 / 20);
     assert_eq!(Lessons::new(&BUNDLED, &taught, 1).unwrap().model().unwrap().id(), model.id());
     let against = |current, is_known| compare(&lessons, current, &|_| is_known, &|| ()).unwrap().unwrap();
@@ -50,18 +47,59 @@ fn ten_shifts_of_another_world_remove_a_third_of_the_errors_there_and_the_verdic
 }
 
 #[test]
-fn one_shift_with_every_visit_wrong_does_little_harm() {
-    let (mut taught, unseen) = (shifts(World::Usual, 0..1), shifts(World::Usual, 100..112));
+fn one_shift_with_every_visit_wrong_changes_nothing() {
+    let (mut taught, unseen) = (shifts(&World::LEARNED, 0..1), shifts(&World::LEARNED, 100..112));
     for stop in &mut taught[0].labels.stops {
         stop.label = [Label::Customer, Label::Restaurant, Label::Other][stop.label as usize];
     }
     let model = Lessons::new(&BUNDLED, &taught, 1).unwrap().model().unwrap();
-    assert!(2 * errors(&unseen, &model) < 3 * errors(&unseen, &BUNDLED));
+    assert_eq!(errors(&unseen, &model), errors(&unseen, &BUNDLED));
+}
+
+#[test]
+fn where_the_model_fits_retraining_adds_no_error_and_is_not_called_better() {
+    let (taught, unseen) = (shifts(&World::LEARNED, 0..12), shifts(&World::LEARNED, 100..130));
+    let lessons = Lessons::new(&BUNDLED, &taught, 1).unwrap();
+    assert!(errors(&unseen, &lessons.model().unwrap()) <= errors(&unseen, &BUNDLED));
+    assert_eq!(compare(&lessons, &BUNDLED, &|_| false, &|| ()).unwrap().unwrap().verdict, Verdict::TooFew);
+}
+
+#[test]
+fn labels_that_only_a_model_gave_teach_nothing() {
+    let mut taught = shifts(&[World::Other], 0..8);
+    let is_the_models = |number: usize| number.is_multiple_of(3);
+    let mut model_with = |change: fn(Label) -> Label| {
+        for (_, stop) in taught
+            .iter_mut()
+            .flat_map(|shift| shift.labels.stops.iter_mut().enumerate())
+            .filter(|(at, _)| is_the_models(*at))
+        {
+            (stop.by, stop.label) = (Source::Model, change(stop.label));
+        }
+        Lessons::new(&BUNDLED, &taught, 1).unwrap().model().unwrap().to_bytes()
+    };
+    let with_right_ones = model_with(|label| label);
+    assert!(with_right_ones.len() > BUNDLED.to_bytes().len() + 1000, "the other labels do teach");
+    assert!(with_right_ones == model_with(|_| Label::Customer));
+
+    taught.iter_mut().flat_map(|shift| &mut shift.labels.stops).for_each(|stop| stop.by = Source::Rules);
+    assert!(matches!(Lessons::new(&BUNDLED, &taught, 1).err(), Some(LearnError::NothingChecked)));
+}
+
+#[test]
+fn model_is_not_scored_on_a_shift_that_it_learned_from() {
+    let mut all = shifts(&[World::Other], 0..2);
+    for shift in &mut all {
+        shift.checksum = Some(shift.recording.checksum());
+    }
+    let model = Lessons::new(&BUNDLED, &all[1..], 1).unwrap().model().unwrap();
+    assert!(matches!(evaluate(&all, &model, &|| ()), Err(LearnError::AlreadyLearned(name)) if name == "1"));
+    assert!(evaluate(&all[..1], &model, &|| ()).is_ok());
 }
 
 #[test]
 fn unchecked_shifts_teach_nothing() {
-    let mut taught = shifts(World::Other, 0..2);
+    let mut taught = shifts(&[World::Other], 0..2);
     taught[1].labels.checked = false;
     let id = |shifts| {
         Lessons::new(&BUNDLED, shifts, 1).and_then(|lessons| lessons.model()).map(|model| model.id())
@@ -72,7 +110,7 @@ fn unchecked_shifts_teach_nothing() {
 
 #[test]
 fn one_couriers_shifts_are_never_set_against_each_other() {
-    let mut taught = shifts(World::Other, 0..2);
+    let mut taught = shifts(&[World::Other], 0..2);
     (taught[0].labels.courier, taught[1].labels.courier) = (Some("Heron".into()), Some("heron".into()));
     let lessons = Lessons::new(&BUNDLED, &taught, 1).unwrap();
     assert!(compare(&lessons, &BUNDLED, &|_| false, &|| ()).unwrap().is_none());

@@ -18,7 +18,7 @@ fn shift(story: &Story, truth: &[Label]) -> LabelledShift<'static> {
         .map(|(span, &label)| TrueStop::new(span, label, Source::Person))
         .collect();
     let labels = Labels { stops, checked: true, ..Labels::default() };
-    LabelledShift { name: "story".into(), recording: Phone::GOOD.record(story), labels, map: None }
+    LabelledShift::new("story".into(), Phone::GOOD.record(story), labels, None)
 }
 
 fn scored(shifts: &[LabelledShift]) -> Result<Scores, LearnError> {
@@ -109,8 +109,14 @@ fn no_shifts_are_refused() {
 fn poorer_condition_takes_away_what_it_names() {
     let full = Phone::GOOD.record(&delivery());
     assert!(Condition::AS_RECORDED.apply(&full, None).0 == full);
-    let (poorer, _) =
-        Condition { accelerometer: false, map: false, readings: false, interval_s: 5.0 }.apply(&full, None);
+    let (poorer, _) = Condition {
+        accelerometer: false,
+        map: false,
+        readings: false,
+        interval_s: 5.0,
+        ..Condition::AS_RECORDED
+    }
+    .apply(&full, None);
     assert_eq!((poorer.motion().len(), poorer.fixes().len()), (0, full.fixes().len().div_ceil(5)));
     assert!(poorer.fixes().iter().all(|fix| fix.accuracy_m().or(fix.speed_mps()).is_none()));
 }

@@ -7,21 +7,16 @@ use doorstep_core::map::Map;
 use doorstep_core::{Label, Model};
 use doorstep_learn::evaluate::{Table, score};
 use doorstep_learn::{Condition, LabelledShift, LearnError, TRAINING_STEPS, train};
-use doorstep_simulate::City;
+use doorstep_simulate::{City, World};
 
 static MAP: LazyLock<Map> = LazyLock::new(|| Map::from_bytes(doorstep_fixtures::HELSINKI_MAP).unwrap());
-static CITY: LazyLock<City> = LazyLock::new(|| City::new(&MAP).unwrap());
+static CITY: LazyLock<City> = LazyLock::new(|| City::new(&MAP).unwrap().inhabited_by(&[World::Counters]));
 static MODEL: LazyLock<Model> = LazyLock::new(|| trained(&shifts(0..12, 0.7), 1).unwrap());
 
 fn shifts(seeds: std::ops::Range<u64>, hours: f32) -> Vec<LabelledShift<'static>> {
     let one = |seed| {
         let shift = CITY.shift(seed, hours);
-        LabelledShift {
-            name: format!("{seed}"),
-            recording: shift.recording(),
-            labels: shift.labels,
-            map: Some(&MAP),
-        }
+        LabelledShift::new(format!("{seed}"), shift.recording(), shift.labels, Some(&MAP))
     };
     seeds.map(one).collect()
 }

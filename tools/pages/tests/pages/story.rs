@@ -130,6 +130,7 @@ impl Story {
     fn stop(mut self, label: Label, seconds: u32, name: Option<&str>) -> Self {
         let [restaurant, customer, other] = Label::ALL.map(|each| if each == label { 0.8 } else { 0.1 });
         self.report.stops.push(LabelledStop {
+            posterior: doorstep_core::report::Probabilities::certain(label),
             span: self.next(seconds),
             place: Some(self.at),
             osm_id: None,

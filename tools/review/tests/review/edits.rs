@@ -1,8 +1,9 @@
 //! What each edit does to the labels and to the shift.
 
-use doorstep_core::{Label, Span};
+use doorstep_core::{Identity, Label, Span};
 use doorstep_labels::{Labels, PlatformTime, Source};
 use doorstep_review::{Doubt, Edit, EditError};
+use doorstep_tests::{Phone, Sky, ride};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
@@ -16,6 +17,52 @@ fn correction_runs_the_rules_again_and_only_the_correction_is_stored() {
     let review = evening.review();
     assert_eq!((review.stops[2].by, review.analysis.report.partial_deliveries.len()), (Source::Rules, 0));
     assert_eq!(evening.labels.stops.iter().map(|stop| stop.by).collect::<Vec<_>>(), [Source::Person]);
+}
+
+#[test]
+fn long_stay_is_asked_about_first_and_one_answer_holds_for_all_its_parts() {
+    let story = ride(500.0).stand(300).ride(900.0).stand(100).ride(900.0).stand(1500);
+    let story = story.under(Sky::Silent).stand(1500).under(Sky::Open).stand(1500).ride(500.0);
+    let recording = Phone { accelerometer: false, ..Phone::GOOD }.record(&story);
+    for is_break in [false, true] {
+        let mut evening = Evening { recording: recording.clone(), ..Evening::new() };
+        let review = evening.review();
+        assert_eq!(
+            (review.stops.len(), review.queue[0], &review.doubts[2][..]),
+            (4, 2, &[Doubt::LongStay][..])
+        );
+        let part = evening.span(3);
+        evening.edit(if is_break { Edit::Break(part) } else { Edit::Label(part, Label::Other) }).unwrap();
+        let totals = evening.review().analysis.report.totals;
+        assert!(
+            totals.unknown_s == 0.0 && if is_break { totals.off_duty_s } else { totals.idle_s } > 4480.0,
+            "{totals:?}"
+        );
+    }
+}
+
+#[test]
+fn long_stay_that_only_a_model_labelled_stays_unknown_in_a_checked_shift() {
+    let story = ride(500.0).stand(5000).ride(900.0).stand(100).ride(500.0);
+    let mut evening = Evening { recording: Phone::GOOD.record(&story), ..Evening::new() };
+    let stops = vec![doorstep_labels::TrueStop::new(story.stops()[0], Label::Restaurant, Source::Model)];
+    evening.labels = Labels { checked: true, stops, ..Labels::default() };
+    let review = evening.review();
+    assert!(review.analysis.report.totals.unknown_s > 4980.0 && review.queue == [0]);
+}
+
+#[test]
+fn chosen_restaurant_makes_a_pickup_and_goes_with_that_label() {
+    let mut evening = Evening::new();
+    evening.edit(Edit::Name(evening.span(1), Identity::Unmapped)).unwrap();
+    let stop = evening.labels.stops[0];
+    assert_eq!(
+        (stop.label, stop.by, stop.restaurant),
+        (Label::Restaurant, Source::Person, Some(Identity::Unmapped))
+    );
+    assert_eq!(Labels::from_json(&evening.labels.to_json()).unwrap(), evening.labels);
+    evening.label(1, Label::Customer);
+    assert_eq!(evening.labels.stops[0].restaurant, None);
 }
 
 #[test]

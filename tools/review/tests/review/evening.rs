@@ -24,7 +24,7 @@ impl Evening {
     pub fn subject(&self) -> Subject<'_> {
         Subject {
             recording: &self.recording,
-            corrections: &[],
+            given: doorstep_core::Given::NOTHING,
             awaits_confirmation: false,
             model: &self.model,
             map: None,

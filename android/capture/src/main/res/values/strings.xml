@@ -39,11 +39,17 @@
     <string name="gap_location_off">Unknown: location was off</string>
     <string name="gap_battery_saver">Unknown: Battery Saver was on</string>
     <string name="gap_no_permission">Unknown: no location permission</string>
+    <string name="gap_long_stay">Over an hour at one place. Tap to say if it was a wait or a break</string>
 
+    <string name="not_delivery_work">This does not look like delivery work, so it is not counted or sent. If it was, tap a pickup and confirm it.\n\n%1$s</string>
     <string name="totals">Working: %1$s\nWaiting at restaurants: %2$s\nWaiting between orders: %3$s\nUnknown: %4$s\nOff duty: %5$s\nDeliveries: %6$d</string>
     <string name="row">%1$s  %2$s (%3$s)</string>
     <string name="corrected">%1$s, corrected</string>
     <string name="correct_title">What was this, at %1$s?</string>
+    <string name="which_restaurant">Which restaurant was it?</string>
+    <string name="nearby">%1$s, %2$d m</string>
+    <string name="no_name">A place with no name</string>
+    <string name="not_on_map">One that is not on the map</string>
     <string name="undo_correction">Undo the last correction</string>
     <string name="confirm_end">This shift was never finished. When did it end?</string>
     <string name="unconfirmed">Not counted until you confirm the end</string>

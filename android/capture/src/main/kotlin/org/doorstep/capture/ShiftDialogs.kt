@@ -6,6 +6,7 @@ import org.doorstep.ffi.Label
 import org.doorstep.ffi.ShiftReport
 import java.io.File
 import java.time.LocalTime
+import kotlin.math.roundToInt
 
 /** What a tester can do to one shift. */
 internal class ShiftDialogs(private val screen: CaptureActivity) {
@@ -17,11 +18,26 @@ internal class ShiftDialogs(private val screen: CaptureActivity) {
         for (label in Label.entries.filter { isStop }) {
             choices[screen.getString(nameOf(label))] = { screen.edit { correct(shift.shiftId, startMs, endMs, label) } }
         }
+        if (isStop && shift.stops.any { it.label == Label.RESTAURANT && it.startMs < endMs && it.endMs > startMs }) {
+            choices[screen.getString(R.string.which_restaurant)] = { askForRestaurant(shift.shiftId, startMs, endMs) }
+        }
         choices[screen.getString(R.string.off_duty)] = { screen.edit { markOffDuty(shift.shiftId, startMs, endMs) } }
         if (shift.corrections > 0u) {
             choices[screen.getString(R.string.undo_correction)] = { screen.edit { undoCorrection(shift.shiftId) } }
         }
         screen.choose(screen.getString(R.string.correct_title, shift.clock(startMs)), choices)
+    }
+
+    private fun askForRestaurant(id: String, startMs: Long, endMs: Long) = screen.attempt {
+        val choices = LinkedHashMap<String, () -> Unit>()
+        for (place in doorstep.read { restaurantsNear(id, startMs, endMs) }) {
+            val name = place.name.ifEmpty { screen.getString(R.string.no_name) }
+            choices[screen.getString(R.string.nearby, name, place.distanceM.roundToInt())] = {
+                screen.edit { chooseRestaurant(id, startMs, endMs, place.id) }
+            }
+        }
+        choices[screen.getString(R.string.not_on_map)] = { screen.edit { chooseRestaurant(id, startMs, endMs, null) } }
+        screen.choose(screen.getString(R.string.which_restaurant), choices)
     }
 
     fun askForEnd(shift: ShiftReport) {

@@ -6,6 +6,7 @@ import org.doorstep.ffi.GapReason
 import org.doorstep.ffi.Label
 import org.doorstep.ffi.LiveStatus
 import org.doorstep.ffi.ShiftReport
+import org.doorstep.ffi.Warning
 import java.time.Instant
 import java.time.ZoneId
 import java.time.ZonedDateTime
@@ -36,7 +37,8 @@ internal fun ShiftReport.dayAndClock(unixMs: Long): String =
 
 internal fun Context.totals(shift: ShiftReport): String = with(shift.totals) {
     val times = listOf(workingS, atRestaurantS, idleS, unknownS, offDutyS).map(::duration)
-    getString(R.string.totals, *times.toTypedArray(), shift.deliveries.size)
+    val totals = getString(R.string.totals, *times.toTypedArray(), shift.deliveries.size)
+    if (Warning.NOT_DELIVERY_WORK in shift.warnings) getString(R.string.not_delivery_work, totals) else totals
 }
 
 internal fun Context.signal(live: LiveStatus): String {
@@ -79,6 +81,7 @@ internal fun nameOf(activity: Activity, reason: GapReason?) = when (activity) {
         GapReason.LOCATION_OFF -> R.string.gap_location_off
         GapReason.BATTERY_SAVER -> R.string.gap_battery_saver
         GapReason.NO_PERMISSION -> R.string.gap_no_permission
+        GapReason.LONG_STAY -> R.string.gap_long_stay
         null -> R.string.unknown
     }
 }

@@ -137,6 +137,17 @@ class CaptureTest {
     }
 
     @Test
+    fun `a pickup offers a choice of restaurant, which is a correction too`() {
+        recordAShiftWithAStop()
+        tap("(0:03:")
+        choose("Restaurant")
+        tap("corrected")
+        choose("Which restaurant")
+        choose("not on the map")
+        assertEquals(2u to Label.RESTAURANT, courier.shift.run { corrections to stops.single().label })
+    }
+
+    @Test
     fun `a forgotten shift counts once its end is confirmed`() {
         courier.does { start(capture = true) }
         courier.rides(200)
