@@ -59,6 +59,7 @@ pub enum Warning {
     CoarseLocation,
     MockFixes,
     NotDeliveryWork,
+    OnFoot,
 }
 
 /// Why the phone cannot record. The store notes `Interrupted` itself.

@@ -258,6 +258,8 @@ pub enum Warning {
     /// The stops do not look like a courier's rounds. No figure over many shifts counts such a recording
     /// until a person has labelled a visit in it, or checked it.
     NotDeliveryWork,
+    /// The deliveries were made without a vehicle, whose parking is what marks a visit.
+    OnFoot,
 }
 
 impl fmt::Display for Warning {
@@ -272,6 +274,7 @@ impl fmt::Display for Warning {
             Self::SparseFixes => "The fixes are far apart in time, so short hand-overs cannot be seen.",
             Self::CoarseLocation => "Most fixes are too imprecise to use. Is precise location switched off?",
             Self::MockFixes => "Some fixes are marked as mock, as those of a Bluetooth receiver also are.",
+            Self::OnFoot => "The courier seems to have no vehicle, so visits are harder to find and to time.",
             Self::NotDeliveryWork => {
                 "This does not look like delivery work, so its pickups and hand-overs may be errands."
             }

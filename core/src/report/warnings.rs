@@ -11,6 +11,7 @@ const SPARSE_S: f32 = 15.0;
 const ENOUGH_MOTION: f64 = 0.9;
 
 pub(crate) fn warnings(track: &Track, legs: &[Leg], report: &Report, map: Option<&Map>) -> Vec<Warning> {
+    let walks = work::walks(legs);
     let motion_s = track.motion_during(track.span).len() as f64;
     let outside = |map: &Map| {
         report.stops.iter().filter_map(|stop| stop.place).any(|place| map.around(place).is_none())
@@ -26,7 +27,8 @@ pub(crate) fn warnings(track: &Track, legs: &[Leg], report: &Report, map: Option
         (Warning::SparseFixes, track.interval_s > SPARSE_S),
         (Warning::CoarseLocation, track.counts.coarse > track.counts.used),
         (Warning::MockFixes, track.counts.mock > 0),
-        (Warning::NotDeliveryWork, work::is_in_doubt(report, legs)),
+        (Warning::NotDeliveryWork, work::is_in_doubt(report, walks)),
+        (Warning::OnFoot, walks && !report.deliveries.is_empty()),
     ]
     .into_iter()
     .filter_map(|(warning, applies)| applies.then_some(warning))

@@ -22,7 +22,7 @@ const RIDDEN_M: f32 = 150.0;
 const WALKING_MPS: f32 = 2.4;
 
 /// Whether the report has visits that may well be errands. A person who labels one settles that.
-pub(super) fn is_in_doubt(report: &Report, legs: &[Leg]) -> bool {
+pub(super) fn is_in_doubt(report: &Report, walks: bool) -> bool {
     let mut visits = report.stops.iter().filter(|stop| stop.label != Label::Other).peekable();
     if visits.peek().is_none() || visits.any(|stop| stop.decided_by == DecidedBy::Person) {
         return false;
@@ -40,8 +40,6 @@ pub(super) fn is_in_doubt(report: &Report, legs: &[Leg]) -> bool {
     });
     // Two hand-overs with no pickup are a sign. An order that is still on board is none: the shift may be running.
     let unpaired = report.partial_deliveries.iter().filter(|order| order.picked_up.is_none()).count() / 2;
-    let rides = legs.iter().filter(|leg| leg.gait == Gait::Riding && leg.metres > WALKING_MPS * leg.seconds);
-    let walks = rides.map(|leg| leg.metres).sum::<f32>() < RIDDEN_M;
     let seen_throughout = report.deliveries.iter().filter(|order| {
         let later =
             &report.timeline[report.timeline.partition_point(|period| period.span.end <= order.picked_up)..];
@@ -54,4 +52,10 @@ pub(super) fn is_in_doubt(report: &Report, legs: &[Leg]) -> bool {
     });
     let signs = absences.sum::<usize>() + unpaired + usize::from(walks) * WALKER_SIGNS;
     seen_throughout.count() < signs
+}
+
+/// Whether the courier has no vehicle.
+pub(super) fn walks(legs: &[Leg]) -> bool {
+    let rides = legs.iter().filter(|leg| leg.gait == Gait::Riding && leg.metres > WALKING_MPS * leg.seconds);
+    rides.map(|leg| leg.metres).sum::<f32>() < RIDDEN_M
 }

@@ -55,3 +55,11 @@ fn one_delivery_a_long_lunch_or_a_logger_left_on_raise_no_doubt() {
         assert_eq!((is_doubted(&shift), shift.deliveries.len()), (false, deliveries));
     }
 }
+
+#[test]
+fn rounds_on_foot_are_work_with_a_warning_of_their_own() {
+    let round = |story: Story, _| story.walk(400.0).stand(300).walk(500.0).stand(100);
+    let shift = judged(&(0..3).fold(Story::default(), round).walk(200.0), &[]);
+    assert!(shift.warnings.contains(&Warning::OnFoot) && !is_doubted(&shift), "{shift:?}");
+    assert!(!judged(&two_calls(Story::default()), &[]).warnings.contains(&Warning::OnFoot));
+}
