@@ -9,6 +9,7 @@
 mod clues;
 mod costs;
 mod lattice;
+mod station;
 
 pub use costs::Costs;
 pub use lattice::Lattice;
