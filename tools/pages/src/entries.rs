@@ -34,12 +34,14 @@ impl<'a> Entries<'a> {
                 continue;
             }
             let mut span = stop.span;
+            let reason =
+                home.and_then(|(_, period)| period.reason).filter(|&reason| reason == GapReason::LongStay);
             if let Some((nth, period)) = home {
                 // Where a pause cuts into a stop, the list must not show more than the totals count.
                 span = span.overlap(period.span).unwrap_or(span);
-                shown_by_a_stop[nth] = is_standing(activity);
+                shown_by_a_stop[nth] = is_standing(activity) || (reason.is_some() && span == period.span);
             }
-            listed.push(Entry { span, activity, reason: None, stop: Some((listed.len() + 1, stop)) });
+            listed.push(Entry { span, activity, reason, stop: Some((listed.len() + 1, stop)) });
         }
         for (&Period { span, activity, reason }, shown) in report.timeline.iter().zip(shown_by_a_stop) {
             if !shown && !is_riding(activity) {
@@ -69,8 +71,8 @@ impl Entry<'_> {
             (Some(Label::Restaurant), _) | (None, Activity::AtRestaurant) => "Pickup",
             (Some(Label::Customer), _) | (None, Activity::AtCustomer) => "Hand-over",
             (_, Activity::Idle) => "Wait between orders",
-            (Some(Label::Other), _) => "Other stop",
-            (None, activity) => words::activity(activity),
+            (Some(Label::Other), _) if self.reason.is_none() => "Other stop",
+            (_, activity) => words::activity(activity),
         }
     }
 
