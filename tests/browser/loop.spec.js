@@ -8,9 +8,11 @@ import { HOSTILE, townExtract } from "./town.js";
 const COURIERS = 8;
 
 test("add, correct, reload, retrain, and analyse with the new model", async ({ page, office }) => {
+  // It takes some hundreds of checked stops to show that a new model is better.
+  test.slow();
   fs.writeFileSync(office.path("town.osm.pbf"), townExtract());
   office.run("map", "build", "town.osm.pbf", "-o", "town.map");
-  const simulate = ["simulate", "--map", "town.map", "--other-world", "--hours", "2"];
+  const simulate = ["simulate", "--map", "town.map", "--other-world", "--hours", "4"];
   office.run(...simulate, "--shifts", String(COURIERS + 1), "-o", "phones");
   const phone = (number) => `phones/shift-1-00${number}`;
   const address = await office.label("shifts");
@@ -102,11 +104,12 @@ test("add, correct, reload, retrain, and analyse with the new model", async ({ p
   });
 
   await test.step("names from the map and from the form stay text", async () => {
-    await page
-      .locator(".stop", { has: page.locator(".badge.restaurant") })
-      .last()
-      .click();
-    await settled(page);
+    // Most of these couriers' kitchens are far from any place on the map.
+    for (const pickup of await page.locator(".stop", { has: page.locator(".badge.restaurant") }).all()) {
+      await pickup.click();
+      await settled(page);
+      if (await page.locator(".nearby").isVisible()) break;
+    }
     await expect(page.locator(".nearby")).toContainText(HOSTILE);
     await expect(page.locator(".heading")).toContainText(HOSTILE);
     await expect(page.locator("img")).toHaveCount(0);
