@@ -2,6 +2,7 @@
 
 import fs from "node:fs";
 import path from "node:path";
+import { pathToFileURL } from "node:url";
 import { chromium } from "@playwright/test";
 import { answerAll, helsinkiClock, logIn, Office, openShift, press, ROOT, settled } from "./doorstep.js";
 import { launchOptions } from "./playwright.config.js";
@@ -13,6 +14,11 @@ const page = await browser.newPage({ viewport: { width: 1366, height: 768 } });
 const shoot = (name, options) =>
   page.screenshot({ path: path.join(ROOT, `docs/pictures/${name}.png`), ...options });
 try {
+  office.run("demo");
+  await page.setViewportSize({ width: 1280, height: 900 });
+  await page.goto(pathToFileURL(office.path("doorstep-demo.html")).href);
+  await shoot("demo");
+  await page.setViewportSize({ width: 1366, height: 768 });
   fs.mkdirSync(office.path("Helsinki"));
   fs.copyFileSync(path.join(ROOT, "fixtures/helsinki.map"), office.path("Helsinki/helsinki.map"));
   office.run(
