@@ -204,7 +204,7 @@ pub struct Totals {
     pub working_s: f64,
     /// At restaurants and idle.
     pub waiting_s: f64,
-    /// Without usable data.
+    /// Without usable data, or in a long stay that nobody has explained.
     pub unknown_s: f64,
     /// Paused.
     pub off_duty_s: f64,

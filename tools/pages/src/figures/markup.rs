@@ -72,8 +72,9 @@ pub fn method(checking: &str) -> Markup {
                     " is riding, with or without an order, and handing over."
                 }
                 li {
-                    b { "Unknown" } " is time without usable data. It is never guessed, and some of it may have been "
-                    "waiting. Breaks are left out where they were marked; otherwise they count as waiting between orders."
+                    b { "Unknown" } " is time without usable data, or a stay of over an hour that nobody has explained. "
+                    "It is never guessed, and some of it may have been waiting. Breaks are left out where they were "
+                    "marked; a shorter one that was not counts as waiting between orders."
                 }
                 li {
                     "An interval shows how far a share could differ among other couriers like these. It comes from "
