@@ -202,7 +202,7 @@ impl ShiftStore {
     }
 
     /// Says that a span was a pickup at one of `restaurants_near` or, with no id, at none of them.
-    /// Later pickups there get the same name. It is undone as a correction is.
+    /// It helps to name later pickups there. It is undone as a correction is.
     pub fn choose_restaurant(
         &self,
         shift_id: String,

@@ -199,7 +199,7 @@ impl Store {
             .collect())
     }
 
-    /// Records that a span was a pickup at this restaurant. Later pickups there get its name.
+    /// Records that a span was a pickup at this restaurant. It helps to name later pickups there.
     ///
     /// # Errors
     /// As for [`correct`](Self::correct).

@@ -45,7 +45,7 @@ public struct Shifts: Sendable {
         try await store.run { try $0.restaurantsNear(shiftId: shiftId, startMs: startMs, endMs: endMs) }
     }
 
-    /// Says that a span was a pickup at one of those or, with `nil`, at none. Later pickups there get the name.
+    /// Says that a span was a pickup at one of those or, with `nil`, at none. It helps to name later ones.
     @discardableResult
     public func chooseRestaurant(_ shiftId: String, startMs: Int64, endMs: Int64, restaurantId: String?)
         async throws -> ShiftReport

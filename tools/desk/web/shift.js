@@ -76,7 +76,7 @@ export async function showShift(main, name, signal) {
 
   /** @param {Identity} restaurant */
   function choose(restaurant) {
-    const done = "This courier’s later pickups here get the same answer.";
+    const done = "It also helps to name this courier’s later pickups here.";
     withStop((span) => edit({ name: [wire(span), restaurant] }, done, span.start + 1))();
   }
 
