@@ -87,6 +87,11 @@ impl<'a> Lessons<'a> {
         self.model_from(|_| true)
     }
 
+    /// For each shift, the number of its courier.
+    pub(crate) fn couriers(&self) -> Vec<usize> {
+        self.of_shifts.iter().map(|&(courier, _)| courier).collect()
+    }
+
     /// The model that has learned from the shifts with some numbers.
     pub(crate) fn model_from(&self, is_taught: impl Fn(usize) -> bool) -> Result<Model, LearnError> {
         let taught: Vec<_> = (0..self.shifts.len()).filter(|&number| is_taught(number)).collect();

@@ -1,7 +1,5 @@
 //! Sets a retrained model against the current one, on couriers that neither has learned from.
 
-use std::collections::BTreeMap;
-
 use doorstep_core::Model;
 use doorstep_core::report::Report;
 use serde::{Deserialize, Serialize};
@@ -67,13 +65,9 @@ pub fn compare(
     is_known: &(dyn Fn(&LabelledShift) -> bool + Sync),
     done: &(dyn Fn() + Sync),
 ) -> Result<Option<Comparison>, LearnError> {
-    let (shifts, mut numbers) = (&lessons.shifts, BTreeMap::new());
-    let courier_of = |shift: &&LabelledShift| {
-        let next = numbers.len();
-        *numbers.entry(shift.labels.courier_key(&shift.name)).or_insert(next)
-    };
-    let couriers: Vec<_> = shifts.iter().map(courier_of).collect();
-    if numbers.len() < 2 {
+    let (shifts, couriers) = (&lessons.shifts, lessons.couriers());
+    let count = couriers.iter().max().map_or(0, |last| last + 1);
+    if count < 2 {
         return Ok(None);
     }
 
@@ -95,7 +89,7 @@ pub fn compare(
         done();
     }
 
-    let mut errors = vec![Errors::default(); numbers.len()];
+    let mut errors = vec![Errors::default(); count];
     for (number, reports) in &scored {
         let truth = &shifts[*number].labels.stops;
         let [current, new] =
