@@ -37,14 +37,17 @@ pub enum FileError {
 }
 
 /// One kind of file.
-pub(crate) struct Format {
+pub struct Format {
+    /// What it is called in an error.
     pub kind: &'static str,
+    /// How it starts.
     pub magic: &'static [u8; 8],
     /// The version that is written. Every earlier one is read too.
     pub version: u16,
 }
 
 impl Format {
+    /// A whole file.
     pub fn write(&self, body: &impl Serialize) -> Vec<u8> {
         let mut bytes = [self.magic.as_slice(), &self.version.to_le_bytes(), &encode(body)].concat();
         bytes.extend(crc32fast::hash(&bytes).to_le_bytes());
@@ -52,6 +55,9 @@ impl Format {
     }
 
     /// The version of a whole file, and its body.
+    ///
+    /// # Errors
+    /// If it is of another kind or a later version, or is damaged.
     pub fn open<'a>(&self, bytes: &'a [u8]) -> Result<(u16, &'a [u8]), FileError> {
         let kind = self.kind;
         let rest = bytes.strip_prefix(self.magic).ok_or(FileError::WrongKind { kind })?;
@@ -67,6 +73,10 @@ impl Format {
         Ok((found, body))
     }
 
+    /// Reads a body.
+    ///
+    /// # Errors
+    /// If it is not a `T`.
     pub fn decode<'a, T: Deserialize<'a>>(&self, body: &'a [u8]) -> Result<T, FileError> {
         postcard::from_bytes(body).map_err(|_| self.damaged())
     }
@@ -76,7 +86,7 @@ impl Format {
         bytes.last_chunk().copied().map_or(0, u32::from_le_bytes)
     }
 
-    pub fn damaged(&self) -> FileError {
+    pub(crate) fn damaged(&self) -> FileError {
         FileError::Damaged { kind: self.kind }
     }
 }

@@ -30,7 +30,7 @@ pub mod track;
 
 pub use analysis::{Analysis, Given, Survey, analyze};
 pub use conduct::Conduct;
-pub use file::FileError;
+pub use file::{FileError, Format};
 pub use map::Identity;
 pub use memory::KnownPlaces;
 pub use model::{Learned, Model, StopForest};

@@ -4,7 +4,7 @@
 use std::cell::{Ref, RefCell};
 
 use doorstep_core::memory::{MAX_SHIFTS, Sighting};
-use doorstep_core::{KnownPlaces, Time};
+use doorstep_core::{Format, KnownPlaces, Time};
 use serde::{Deserialize, Serialize};
 
 use crate::shift::{Shift, ShiftId};
@@ -12,6 +12,7 @@ use crate::{Store, StoreError, disk};
 
 /// Saves analysing a shift again. It can always be made anew from the journal.
 pub(crate) const PLACES: &str = "places.bin";
+const FORMAT: Format = Format { kind: "cache of places", magic: b"DOORPLC\n", version: 1 };
 
 /// What is held in memory between calls.
 #[derive(Default)]
@@ -103,28 +104,17 @@ impl Store {
     fn places_of(&self, id: ShiftId) -> Result<(Stored, u32), StoreError> {
         let (path, made_from) = (self.shift_folder(id).join(PLACES), self.made_from(id)?);
         let file = disk::read(&path).ok().flatten().unwrap_or_default();
-        let kept = file.split_last_chunk().and_then(|(content, &checksum)| {
-            let checksum =
-                Some(u32::from_le_bytes(checksum)).filter(|&sum| sum == crc32fast::hash(content))?;
-            Some((
-                postcard::from_bytes::<Stored>(content)
-                    .ok()
-                    .filter(|stored| stored.made_from == made_from)?,
-                checksum,
-            ))
-        });
-        if let Some(kept) = kept {
-            return Ok(kept);
+        let kept = FORMAT.open(&file).and_then(|(_, body)| FORMAT.decode::<Stored>(body));
+        if let Some(stored) = kept.ok().filter(|stored| stored.made_from == made_from) {
+            return Ok((stored, Format::checksum(&file)));
         }
         let shift = Shift::from_journal(&self.journal(id)?)?;
         let sightings = self.analysis(&shift, KnownPlaces::NONE)?.0.sightings;
         let stored = Stored { made_from, start: shift.span.start, sightings };
-        let mut content = postcard::to_allocvec(&stored).map_err(|_| StoreError::Damaged(PLACES))?;
-        let checksum = crc32fast::hash(&content);
-        content.extend(checksum.to_le_bytes());
+        let content = FORMAT.write(&stored);
         if let Err(error) = disk::replace(&path, &content) {
             log::warn!("a shift's places will have to be found again: {error}");
         }
-        Ok((stored, checksum))
+        Ok((stored, Format::checksum(&content)))
     }
 }
