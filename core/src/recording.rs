@@ -39,7 +39,7 @@ impl Label {
 pub(crate) struct Reading<const STEPS: u16>(u16);
 
 impl<const STEPS: u16> Reading<STEPS> {
-    const ABSENT: Self = Self(u16::MAX);
+    pub(crate) const ABSENT: Self = Self(u16::MAX);
 
     pub(crate) fn new(value: Option<f64>) -> Self {
         match value {
@@ -78,6 +78,12 @@ impl Fix {
             degrees_e7: if place.is_on_earth() { place.to_e7() } else { [0, 0] },
             mock: false,
         }
+    }
+
+    /// The same fix at another time.
+    #[must_use]
+    pub fn with_time(self, time: Time) -> Self {
+        Self { time, ..self }
     }
 
     /// Sets the reported accuracy. Zero, a negative number or NaN means absent.

@@ -45,6 +45,7 @@ pub enum GapReason {
     BatterySaver,
     NoPermission,
     LongStay,
+    DistanceFilter,
 }
 
 /// Something that the analysis lacked. With `NotDeliveryWork`, the shift is in no total of a day or a

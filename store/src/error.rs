@@ -18,6 +18,9 @@ pub enum JournalError {
         "this shift journal is damaged at byte {0}, so none of it is used: if it is a copy, export it again"
     )]
     Damaged(usize),
+    /// It holds far more than any shift.
+    #[error("this shift journal is past the limit of 2 million samples or 20,000 other entries")]
+    TooMany,
 }
 
 /// Why the store could not do something. Nothing that it held has been lost.

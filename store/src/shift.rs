@@ -165,6 +165,7 @@ impl Shift {
     fn replay(bytes: &[u8], mut sample: impl FnMut(Time, [f32; 3])) -> Result<Self, JournalError> {
         let mut read: Option<Self> = None;
         let whole = journal::read(bytes, |entry| match (&mut read, entry) {
+            (Some(shift), _) if shift.is_overfull() => false,
             (None, Entry::Started { at, details }) => {
                 read.replace(Self::new(Time::from_unix_ms(at), details)).is_none()
             }
@@ -179,8 +180,19 @@ impl Shift {
                 }
                 true
             }
-        })?;
-        Ok(Self { unread_bytes: bytes.len() - whole, ..read.ok_or(JournalError::NotAJournal)? })
+        });
+        if read.as_ref().is_some_and(Self::is_overfull) {
+            return Err(JournalError::TooMany);
+        }
+        Ok(Self { unread_bytes: bytes.len() - whole?, ..read.ok_or(JournalError::NotAJournal)? })
+    }
+
+    /// Whether it holds several times what a phone can record in 72 hours, and a person can press.
+    fn is_overfull(&self) -> bool {
+        let recording = &self.recording;
+        recording.fixes().len() + recording.motion().len() > 2_000_000
+            || recording.presses().len() + recording.outages().len() + self.pauses.len() + self.given.len()
+                > 20_000
     }
 
     pub(crate) fn apply(&mut self, entry: &Entry) {

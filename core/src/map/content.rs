@@ -117,6 +117,15 @@ pub struct Street {
     pub line: Points,
 }
 
+/// A name, and the streets that have it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct StreetName {
+    /// As on its sign.
+    pub name: String,
+    /// Their places in the pack's list of streets.
+    pub streets: Vec<u32>,
+}
+
 /// Who uses a street.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum StreetKind {

@@ -3,7 +3,9 @@
 mod content;
 mod index;
 
-pub use content::{Bounds, FoodKind, FoodPlace, Identity, OsmId, Places, Points, Street, StreetKind};
+pub use content::{
+    Bounds, FoodKind, FoodPlace, Identity, OsmId, Places, Points, Street, StreetKind, StreetName,
+};
 pub use index::Surroundings;
 
 use crate::file::{self, FileError, Format};
@@ -28,6 +30,14 @@ impl Map {
     /// If a place in it is not on Earth.
     pub fn new(places: Places, streets: &[Street]) -> Result<Self, FileError> {
         Self::indexed(places, file::encode(&streets))
+    }
+
+    /// The same pack with the names of its streets. They follow the streets, where a release that
+    /// knows of no names does not look.
+    #[must_use]
+    pub fn with_street_names(mut self, names: &[StreetName]) -> Self {
+        self.streets.extend(file::encode(&names));
+        self
     }
 
     /// Opens a pack.
@@ -59,7 +69,16 @@ impl Map {
     /// # Errors
     /// If that part of the pack is malformed.
     pub fn streets(&self) -> Result<Vec<Street>, FileError> {
-        postcard::from_bytes(&self.streets).map_err(|_| FORMAT.damaged())
+        Ok(self.named_streets()?.0)
+    }
+
+    /// Decodes the streets, and their names if the pack has any.
+    ///
+    /// # Errors
+    /// If that part of the pack is malformed.
+    pub fn named_streets(&self) -> Result<(Vec<Street>, Vec<StreetName>), FileError> {
+        let (streets, rest) = postcard::take_from_bytes(&self.streets).map_err(|_| FORMAT.damaged())?;
+        Ok((streets, if rest.is_empty() { Vec::new() } else { FORMAT.decode(rest)? }))
     }
 
     /// What lies around `place`, or `None` where the pack does not know.

@@ -180,6 +180,8 @@ pub enum GapReason {
     NoPermission,
     /// The phone stayed at one place for over an hour, and nobody has said whether that was a wait or a break.
     LongStay,
+    /// The logger writes only once the phone has moved some way, so what it did within that distance was not seen.
+    DistanceFilter,
 }
 
 impl fmt::Display for GapReason {
@@ -193,6 +195,7 @@ impl fmt::Display for GapReason {
             Self::BatterySaver => "battery saver",
             Self::NoPermission => "no permission for location",
             Self::LongStay => "over an hour at one place, which may be a break",
+            Self::DistanceFilter => "the logger’s distance filter hides this time, which is likely a stop",
         })
     }
 }

@@ -8,5 +8,6 @@ mod work;
 
 pub use content::*;
 pub(crate) use orders::deliveries;
+pub use timeline::TRAFFIC_HALT_S;
 pub(crate) use timeline::{distance_m, timeline};
 pub(crate) use warnings::warnings;

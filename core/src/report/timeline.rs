@@ -10,7 +10,7 @@ use crate::time::Span;
 use crate::track::Track;
 
 /// A shorter stop with riding on both sides is a traffic halt, and part of the ride.
-const TRAFFIC_HALT_S: f64 = 180.0;
+pub const TRAFFIC_HALT_S: f64 = 180.0;
 
 pub(crate) fn timeline(survey: &Survey, decisions: &[Decision]) -> Vec<Period> {
     let (Survey { episodes, breaks, stays, .. }, shift) = (survey, survey.span);

@@ -62,7 +62,11 @@ pub(super) fn split(track: &Track, coarse: &[Time], outages: &[Gap]) -> (Vec<Ran
         let is_outage = seconds > MIN_OUTAGE_S.max(2.0 * track.interval_s)
             && outage(track.span_between(to - 1, to)).is_some();
         if is_outage || (seconds > silence_s && !stayed(track, to)) {
-            gaps.push(silent(track.span_between(to - 1, to)));
+            let gap = silent(track.span_between(to - 1, to));
+            // The filter's distance may pass on either side of a stop.
+            let is_filtered = |filter_m: f32| squared_m.sqrt() <= 2.0 * filter_m + ONE_PLACE_M;
+            let is_explained = gap.reason == GapReason::NoFixes && track.filter_m.is_some_and(is_filtered);
+            gaps.push(if is_explained { Gap { reason: GapReason::DistanceFilter, ..gap } } else { gap });
         } else if squared_m > leap_m * leap_m {
             gaps.push(Gap { span: track.span_between(to - 1, to), reason: GapReason::PositionJumped });
         } else {
@@ -91,7 +95,9 @@ fn stayed(track: &Track, to: usize) -> bool {
         Some((next.raw - after.raw).norm() / next.seconds_since(after))
     });
     let ridden_m = (leaving_mps.unwrap_or(0.0) * REACQUISITION_S).min(MAX_INACCURACY_M);
-    let unexplained_m = apart_m - inaccuracy_m(before) - inaccuracy_m(after);
+    // A coarser filter hides the walk to a door, and whatever else tells one kind of stop from another.
+    let filter_m = track.filter_m.filter(|&metres| metres <= ONE_PLACE_M).unwrap_or(0.0);
+    let unexplained_m = apart_m - inaccuracy_m(before) - inaccuracy_m(after) - filter_m;
     unexplained_m <= (ONE_PLACE_M + ridden_m).min(MAX_HELD_MPS * span.seconds() as f32)
         && (span.seconds() <= MAX_HELD_S || rests(track, span, NOT_RIDING_S))
 }

@@ -2,6 +2,7 @@
 
 mod gaps;
 mod jumps;
+mod logger;
 mod order;
 mod scatter;
 mod smooth;
@@ -10,6 +11,7 @@ use std::borrow::Cow;
 use std::ops::Range;
 
 pub use gaps::Gap;
+pub use logger::{SpeedRatio, distance_filter_m};
 
 use crate::motion::{self, MotionSecond};
 use crate::place::{LatLon, Metres, Projection};
@@ -56,7 +58,7 @@ impl Point {
         self.accuracy_m.get()
     }
 
-    /// The reported speed.
+    /// The reported speed, unless the positions contradict the logger's speeds.
     pub fn speed_mps(&self) -> Option<f32> {
         self.speed_mps.get()
     }
@@ -84,6 +86,8 @@ pub struct Track<'a> {
     pub interval_s: f32,
     /// The accuracy of the better fixes, which is what this phone reports under open sky.
     pub good_accuracy_m: Option<f32>,
+    /// The distance after which the logger writes, if it goes by distance and not by time.
+    pub filter_m: Option<f32>,
     /// What became of the fixes.
     pub counts: FixCounts,
     motion: Cow<'a, [MotionSecond]>,
@@ -107,13 +111,15 @@ impl<'a> Track<'a> {
         let projection = Projection::around(middle(&fixes));
         let mut points = Vec::with_capacity(fixes.len());
         let mut coarse = Vec::new();
+        let has_false_speeds = SpeedRatio::of(&fixes).is_some_and(SpeedRatio::is_contradiction);
+        let filter_m = distance_filter_m(&fixes);
         for fix in fixes {
             if fix.accuracy_m().is_some_and(|metres| metres > COARSE_M) {
                 coarse.push(fix.time);
             } else if let Some(place) = fix.place() {
                 let (raw, ms) = (projection.to_metres(place), fix.time.unix_ms() - span.start.unix_ms());
-                let (accuracy_m, speed_mps) = (fix.accuracy_m, fix.speed_mps);
-                points.push(Point { ms: ms as u32, raw, at: raw, accuracy_m, speed_mps });
+                let speed_mps = if has_false_speeds { Reading::ABSENT } else { fix.speed_mps };
+                points.push(Point { ms: ms as u32, raw, at: raw, accuracy_m: fix.accuracy_m, speed_mps });
             }
         }
         counts.coarse = coarse.len();
@@ -124,6 +130,7 @@ impl<'a> Track<'a> {
             interval_s: quantile(points.windows(2).map(|pair| Some(pair[1].seconds_since(&pair[0]))), 0.5)
                 .unwrap_or(1.0),
             good_accuracy_m: quantile(points.iter().map(Point::accuracy_m), 0.25),
+            filter_m,
             motion,
             pieces: Vec::new(),
             gaps: Vec::new(),

@@ -57,6 +57,7 @@ enum Words {
         case .locationOff: "location was off"
         case .batterySaver: "battery saver"
         case .noPermission: "no permission for precise location"
+        case .distanceFilter: "positions came only while the phone moved"
         case .longStay: "over an hour at one place, which may be a break"
         }
     }

@@ -86,8 +86,10 @@ impl Summary {
             }
         });
         let timeline = report.timeline.iter().filter_map(|period| {
-            // The protocol has no such reason, and the union need not know who stayed at home.
-            let reason = period.reason.filter(|&reason| reason != GapReason::LongStay);
+            // The protocol has no such reasons, and the union need not know who stayed at home.
+            let reason = period
+                .reason
+                .filter(|reason| !matches!(reason, GapReason::LongStay | GapReason::DistanceFilter));
             Some(Period { span: period.span.overlap(span)?, reason, ..*period })
         });
         let timeline: Vec<_> = timeline.collect();

@@ -109,3 +109,19 @@ fn shift_that_lost_its_finish_awaits_confirmation() {
     let listing = app.listing(id);
     assert_eq!((listing.state, listing.deliveries), (ShiftState::AwaitsConfirmation, 1));
 }
+
+#[test]
+fn journal_of_more_entries_than_any_shift_is_refused() {
+    let (start, mut recording) =
+        (doorstep_core::Time::from_unix_s(1.78e9), doorstep_core::Recording::default());
+    (0..=20_000).for_each(|_| {
+        recording.push_press(doorstep_core::Press { time: start, label: doorstep_core::Label::Other });
+    });
+    let span = doorstep_core::Span::new(start, start);
+    let journal =
+        doorstep_store::compose_journal(&recording, span, &[], false, doorstep_store::Details::default());
+    assert_eq!(
+        doorstep_store::Shift::from_journal(&journal).unwrap_err(),
+        doorstep_store::JournalError::TooMany
+    );
+}

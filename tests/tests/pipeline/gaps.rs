@@ -120,3 +120,48 @@ fn first_fix_cached_hours_ago_is_dropped_and_counted() {
         )
     });
 }
+
+/// A delivery as a logger writes it that waits until the phone has moved so far.
+fn filtered(filter_m: f32) -> (Story, doorstep_core::Recording) {
+    let story = ride(1500.0).stand(280).ride(1500.0);
+    let mut fixes = Phone { accuracy: false, speed: false, ..Phone::GOOD }.fixes(&story);
+    let plane = doorstep_core::Projection::around(doorstep_tests::ORIGIN);
+    let at = |fix: &Fix| plane.to_metres(fix.place().unwrap());
+    fixes.dedup_by(|later, kept| (at(later) - at(kept)).norm() < filter_m);
+    (story, recording(fixes, []))
+}
+
+#[test]
+fn silence_of_a_fine_distance_filter_is_a_stop_and_of_a_coarse_one_is_unknown_with_that_cause() {
+    for filter_m in [20.0, 50.0, 100.0, 200.0] {
+        let (story, recording) = filtered(filter_m);
+        let report = report(&recording);
+        let reasons: Vec<_> = report.timeline.iter().filter_map(|period| period.reason).collect();
+        match report.stops[..] {
+            [ref stop] => assert!(stop.span.overlap_s(story.stops()[0]) > 270.0 && reasons.is_empty()),
+            _ => {
+                assert!(filter_m > 60.0 && reasons == [GapReason::DistanceFilter], "{filter_m}: {reasons:?}");
+            }
+        }
+    }
+}
+
+#[test]
+fn speed_that_the_positions_contradict_is_absent() {
+    let story = ride(600.0).call_at_door(10.0, 200).ride(900.0).call_at_door(10.0, 60).ride(400.0);
+    for interval_s in [1, 5, 15] {
+        let fixes = Phone { interval_s, ..Phone::GOOD }.fixes(&story);
+        let with = |speed: &dyn Fn(usize, f64) -> Option<f64>| {
+            let changed = fixes
+                .iter()
+                .enumerate()
+                .map(|(at, fix)| fix.with_speed_mps(speed(at, fix.speed_mps().unwrap().into())));
+            report(&recording(changed.collect::<Vec<_>>(), []))
+        };
+        let without = with(&|_, _| None);
+        assert_ne!(with(&|_, speed| Some(speed)), without);
+        assert_eq!(with(&|_, _| Some(0.0)), without);
+        assert_eq!(with(&|_, speed| Some(2.24 * speed)), without);
+        assert_eq!(with(&|at, speed| Some(if 2 * at < fixes.len() { 0.0 } else { speed })), without);
+    }
+}

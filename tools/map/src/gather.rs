@@ -47,6 +47,7 @@ impl Nodes {
 pub(crate) struct Way {
     pub nodes: Vec<i64>,
     pub street: Option<StreetKind>,
+    pub name: Option<Box<str>>,
     pub outlet: Option<Outlet>,
 }
 
@@ -172,8 +173,9 @@ fn ways_in_block(block: &PrimitiveBlock, nodes: &Nodes, outers: &BTreeSet<i64>) 
         let tags: Tags = way.tags().collect();
         let (street, outlet) = (tags.street(), tags.outlet());
         let matters = street.is_some() || outlet.is_some() || outers.contains(&way.id());
-        (matters && way.refs().any(|id| nodes.degrees_e7(id).is_some()))
-            .then(|| (way.id(), Way { nodes: way.refs().collect(), street, outlet }))
+        (matters && way.refs().any(|id| nodes.degrees_e7(id).is_some())).then(|| {
+            (way.id(), Way { nodes: way.refs().collect(), street, name: tags.name().map(Box::from), outlet })
+        })
     };
     block.groups().flat_map(|group| group.ways()).filter_map(keep).collect()
 }

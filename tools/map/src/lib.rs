@@ -36,7 +36,7 @@ const ATTRIBUTION: &str = "© OpenStreetMap contributors, ODbL";
 pub fn build(path: &Path, bbox: Option<Bounds>, progress: &(dyn Fn(f64) + Sync)) -> Result<Map, BuildError> {
     progress(0.0);
     let area = gather::area(&pbf::Extract::open(path)?, bbox, progress)?;
-    let streets = streets::lines(&area);
+    let (streets, names) = streets::lines(&area);
     if !streets.iter().flat_map(|street| street.line.iter()).any(|place| area.cover.contains(place)) {
         return Err(BuildError::NoStreets);
     }
@@ -48,7 +48,7 @@ pub fn build(path: &Path, bbox: Option<Bounds>, progress: &(dyn Fn(f64) + Sync))
         signals: south_to_north(area.signals.clone()),
         junctions: south_to_north(streets::junctions(&area)),
     };
-    let map = Map::new(places, &streets).map_err(|_| BuildError::Damaged)?;
+    let map = Map::new(places, &streets).map_err(|_| BuildError::Damaged)?.with_street_names(&names);
     progress(1.0);
     Ok(map)
 }

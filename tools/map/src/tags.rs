@@ -28,6 +28,10 @@ impl<'a> Tags<'a> {
         self.get(key).is_some_and(|values| values.split(';').any(|value| wanted.contains(&value.trim())))
     }
 
+    pub fn name(&self) -> Option<&'a str> {
+        self.get("name").map(str::trim).filter(|name| !name.is_empty())
+    }
+
     pub fn outlet(&self) -> Option<Outlet> {
         const CAFES: &[&str] = &["cafe", "ice_cream", "pub", "bar", "biergarten"];
         const BAKERIES: &[&str] = &["bakery", "pastry", "ice_cream"];

@@ -97,10 +97,11 @@ impl Shift {
         let cell = |value: Option<f32>| value.map(|value| value.to_string()).unwrap_or_default();
 
         let mut gps = create(&folder.join("gps.csv"))?;
-        writeln!(gps, "time,lat,lon,accuracy,speed")?;
+        // In every row, so that no part of the file can pass for real once it has lost its labels.
+        writeln!(gps, "time,lat,lon,accuracy,speed,simulated")?;
         for (fix, place) in self.fixes.iter().filter_map(|fix| Some((fix, fix.place()?))) {
             let (accuracy, speed) = (cell(fix.accuracy_m()), cell(fix.speed_mps()));
-            writeln!(gps, "{},{:.7},{:.7},{accuracy},{speed}", seconds(fix.time()), place.lat, place.lon)?;
+            writeln!(gps, "{},{:.7},{:.7},{accuracy},{speed},1", seconds(fix.time()), place.lat, place.lon)?;
         }
         gps.flush()?;
 

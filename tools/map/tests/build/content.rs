@@ -145,3 +145,19 @@ fn pack_is_named_after_the_file_and_credits_its_makers() {
     assert_eq!(map.places().name, "st.olaf");
     assert_eq!(map.places().attribution, "© OpenStreetMap contributors, ODbL");
 }
+
+#[test]
+fn streets_of_one_name_share_it_and_a_pack_with_no_names_has_none() {
+    let named = "highway=residential,name=Veldstraat";
+    let map = with_a_square().way(7, &[11, 12], named).way(8, &[12, 13], "highway=service").way(
+        9,
+        &[13, 14],
+        named,
+    );
+    let (streets, names) =
+        Map::from_bytes(&map.build().unwrap().to_bytes()).unwrap().named_streets().unwrap();
+    let starts: Vec<_> = names[0].streets.iter().map(|&at| places(&streets[at as usize].line)[0]).collect();
+    assert_eq!((names.len(), &*names[0].name, starts), (1, "Veldstraat", vec![grid(2, 2), grid(4, 4)]));
+    let old = Map::from_bytes(include_bytes!("../../../../fixtures/formats/v1.map")).unwrap();
+    assert_eq!(old.named_streets().unwrap().1, []);
+}

@@ -39,6 +39,7 @@
     <string name="gap_location_off">Unknown: location was off</string>
     <string name="gap_battery_saver">Unknown: Battery Saver was on</string>
     <string name="gap_no_permission">Unknown: no location permission</string>
+    <string name="gap_distance_filter">Positions came only while the phone moved</string>
     <string name="gap_long_stay">Over an hour at one place. Tap to say if it was a wait or a break</string>
 
     <string name="not_delivery_work">This does not look like delivery work, so it is not counted or sent. If it was, tap a pickup and confirm it.\n\n%1$s</string>

@@ -81,6 +81,7 @@ internal fun nameOf(activity: Activity, reason: GapReason?) = when (activity) {
         GapReason.LOCATION_OFF -> R.string.gap_location_off
         GapReason.BATTERY_SAVER -> R.string.gap_battery_saver
         GapReason.NO_PERMISSION -> R.string.gap_no_permission
+        GapReason.DISTANCE_FILTER -> R.string.gap_distance_filter
         GapReason.LONG_STAY -> R.string.gap_long_stay
         null -> R.string.unknown
     }
