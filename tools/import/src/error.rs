@@ -3,7 +3,11 @@
 use std::io;
 use std::path::{Path, PathBuf};
 
+use doorstep_core::Time;
 use thiserror::Error;
+
+use crate::foreign::Foreign;
+use crate::limits;
 
 /// A refusal. Its message names the file, the line if there is one, the cause and what to do.
 #[derive(Debug, Error)]
@@ -20,6 +24,20 @@ pub struct ImportError {
 impl ImportError {
     pub(crate) fn in_file(file: &Path, problem: impl Into<Problem>) -> Self {
         Self { file: file.to_owned(), line: None, problem: problem.into() }
+    }
+
+    /// Whether the file is something else than a recording, and not a broken one.
+    pub fn is_of_no_recording(&self) -> bool {
+        matches!(
+            self.problem,
+            Problem::Source(SourceProblem::NoRecording | SourceProblem::NotRead(_))
+                | Problem::Table(TableProblem::NoHeader(_))
+        )
+    }
+
+    /// Whether the file could be read if its time zone were known.
+    pub fn wants_a_zone(&self) -> bool {
+        matches!(self.problem, Problem::Time(TimeProblem::NoZone))
     }
 
     pub(crate) fn at(file: &Path, line: u64, problem: impl Into<Problem>) -> Self {
@@ -52,21 +70,34 @@ pub enum SourceProblem {
     Unreadable(io::Error),
     /// Nothing in a folder or zip holds positions.
     #[error(
-        "holds no recording: no shift journal, no GPX file, and no CSV file with the columns time, lat and lon"
+        "holds no recording: no shift journal, no GPX, FIT, TCX or KML track, no Google Timeline or OwnTracks \
+         export, and no CSV file with the columns time, lat and lon"
     )]
     NoRecording,
     /// The names of the files that hold positions.
-    #[error("holds {} recordings ({}); give one at a time", .0.len(), first_few(.0))]
+    #[error("holds {} recordings that do not follow on from each other ({}); give each by itself", .0.len(), first_few(.0))]
     Several(Vec<String>),
-    /// The only recording is a zip in a folder or in another zip.
-    #[error("is a zip inside a folder or zip; give that zip itself")]
+    /// Far too many to be the parts of one.
+    #[error(
+        "holds over {} recordings, the limit for a folder or zip; give each by itself",
+        limits::JOINED_FILES
+    )]
+    TooManyRecordings,
+    /// Far too many to be one recording's.
+    #[error(
+        "holds over {} files, the limit for a folder or zip; give each recording by itself",
+        limits::FILES
+    )]
+    TooManyFiles,
+    /// A zip lies in another zip.
+    #[error("is a zip inside a zip; unpack the outer one, and give that zip itself")]
     Nested,
-    /// Such as an `.xlsx` or `.ods` file.
-    #[error("is a spreadsheet workbook; export the recording as CSV")]
-    Workbook,
-    /// The zip library's own words.
-    #[error("is a damaged or unsupported zip ({0}); export it again, or unpack it first")]
-    BadZip(String),
+    /// What it is instead.
+    #[error(transparent)]
+    NotRead(Foreign),
+    /// The unpacking library's own words.
+    #[error("is a damaged or unsupported zip or gzip ({0}); export it again, or unpack it first")]
+    BadArchive(String),
     /// The sizes that a zip declares are past the limit.
     #[error("unpacks to more than 2 GB, the limit for a zip; export only location and accelerometer")]
     TooLarge,
@@ -76,15 +107,36 @@ pub enum SourceProblem {
     /// A row or XML element is far longer than any app writes.
     #[error("runs on for over 1 MB without a new row or element; is a quote left open?")]
     Endless,
-    /// XML that breaks before its end, or that is not GPX.
-    #[error("is not well-formed GPX; export the track again as GPX or CSV")]
-    BadGpx,
+    /// One file is over the limit for its kind, in megabytes.
+    #[error("is over {0} MB, the limit for a file of its kind; export a shorter period")]
+    FileTooLarge(u64),
+    /// Too many to hold.
+    #[error("has over {} million rows or points, the limit for a recording; export a shorter period", limits::POINTS / 1_000_000)]
+    TooManyPoints,
+    /// XML or JSON that no app writes.
+    #[error("nests its elements over {} deep, the limit for a recording; export it again", limits::DEPTH)]
+    TooDeep,
+    /// A GPX, TCX or KML file breaks before its end.
+    #[error("is not well-formed XML; export the track again")]
+    BadXml,
+    /// A JSON export breaks before its end.
+    #[error("is not well-formed JSON; export it again")]
+    BadJson,
+    /// Its checksum or its structure is wrong.
+    #[error("is a damaged FIT file; copy it from the device again, or export the ride as GPX")]
+    BadFit,
+    /// A FIT course.
+    #[error("is a planned route, not a recorded ride; export the activity")]
+    PlannedRoute,
+    /// It cannot be told which time is of which place.
+    #[error("a KML track has not as many times as places; export it again, or as GPX")]
+    UnevenKmlTrack,
+    /// All its times come before its places, and cannot be held.
+    #[error("a KML track has over a million points, the limit; export a shorter period, or as GPX")]
+    LongKmlTrack,
     /// A journal is damaged, or of a later format.
     #[error("{0}")]
     Journal(doorstep_store::JournalError),
-    /// No phone writes a journal of this size.
-    #[error("is over 300 MB, which no shift journal is; export it from the phone again")]
-    JournalTooLarge,
 }
 
 /// Our readers pass their own refusals through other libraries inside an [`io::Error`].
@@ -107,7 +159,7 @@ pub enum TableProblem {
     #[error("is empty")]
     Empty,
     /// The columns that were looked for.
-    #[error("has no header row with the columns {0}, in UTF-8 or marked UTF-16 text")]
+    #[error("has no header row with the columns {0}")]
     NoHeader(String),
     /// Two columns have one name.
     #[error("two columns are named {0}; remove or rename one")]
@@ -142,7 +194,9 @@ pub enum TableProblem {
 #[derive(Clone, Copy, Debug, Error, PartialEq, Eq)]
 pub enum TimeProblem {
     /// Neither a Unix time nor a date with a time of day.
-    #[error("the time is not Unix seconds, nor a whole date and time such as 2026-06-01T19:00:05+03:00")]
+    #[error(
+        "the time cannot be read: it is not Unix seconds, nor a whole date and time such as 2026-06-01T19:00:05+03:00"
+    )]
     Unreadable,
     /// A planned route, for example.
     #[error("none of its points has a time, so it shows a route but not a shift; export it with times")]
@@ -191,6 +245,11 @@ pub enum PlaceProblem {
          swapped, or did a spreadsheet drop the decimal mark?"
     )]
     OutOfRange,
+    /// Two phones' tracks, with a time at which both run.
+    #[error(
+        "two tracks overlap: they run at the same times, far apart, as at {0}; save each as its own file"
+    )]
+    TwoTracks(Time),
     /// Too coarse to show a stop.
     #[error(
         "the coordinates are rounded to three decimals or fewer, which hides stops; use the original file"

@@ -15,24 +15,33 @@
 mod annotation;
 mod bundle;
 mod clock;
+mod cut;
 mod error;
+mod foreign;
 mod formats;
+mod join;
 mod layout;
+mod limits;
+mod names;
 mod note;
 mod number;
+mod overlap;
+mod repair;
 mod table;
 mod text;
 mod track;
 
 use std::fmt;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use doorstep_core::{Correction, Naming, Recording};
 use doorstep_store::Details;
 use jiff::tz::TimeZone;
 
 pub use error::{ImportError, PlaceProblem, Problem, SourceProblem, TableProblem, TimeProblem};
-pub use layout::{is_part_of_a_folder, is_recording};
+pub use foreign::Foreign;
+pub use join::Ends;
+pub use names::{companions, gather, is_recording};
 pub use note::{Note, Skip};
 
 /// A recording, with what its files say about it.
@@ -46,12 +55,14 @@ pub struct Imported {
     pub zone: Option<TimeZone>,
     /// What a journal says of the courier and the platforms.
     pub details: Option<Details>,
-    /// A journal's pauses and corrections.
+    /// A journal's pauses and corrections, or the times at which a platform has the courier offline.
     pub corrections: Vec<Correction>,
     /// The restaurants that its courier chose.
     pub names: Vec<Naming>,
     /// Whether it is the journal of a forgotten shift whose end the courier has not confirmed.
     pub awaits_confirmation: bool,
+    /// Whether its rows say that a simulator made them.
+    pub is_simulated: bool,
     /// What was left out or is in doubt.
     pub notes: Vec<Note>,
 }
@@ -71,6 +82,16 @@ pub enum Format {
     Phyphox,
     /// The journal that Doorstep keeps on a phone.
     Journal,
+    /// Garmin's binary format.
+    Fit,
+    /// Garmin's Training Center XML.
+    Tcx,
+    /// KML with times.
+    Kml,
+    /// Google Maps' Timeline, from a phone or from Takeout.
+    Timeline,
+    /// The messages of OwnTracks.
+    OwnTracks,
 }
 
 impl fmt::Display for Format {
@@ -82,16 +103,65 @@ impl fmt::Display for Format {
             Self::SensorLogger => "Sensor Logger",
             Self::Phyphox => "phyphox",
             Self::Journal => "Doorstep journal",
+            Self::Fit => "FIT",
+            Self::Tcx => "TCX",
+            Self::Kml => "KML",
+            Self::Timeline => "Google Timeline",
+            Self::OwnTracks => "OwnTracks",
         })
     }
 }
 
 /// Reads the one recording at `path`. Times without an offset are read as local times in `zone`.
+/// [`Imported::into_shifts`] cuts it, if it spans many days.
 ///
 /// # Errors
-/// If `path` holds no recording or several, or something in it is damaged or ambiguous.
+/// If `path` holds no recording or several that do not follow on, or something in it is damaged,
+/// ambiguous or past a limit.
 pub fn read(path: &Path, zone: Option<&TimeZone>) -> Result<Imported, ImportError> {
-    let mut bundle = bundle::Bundle::open(path)?;
-    let layout = layout::find(&mut bundle)?;
-    formats::read(&mut bundle, &layout, zone)
+    read_with(path, &[], zone)
+}
+
+/// The same for a file of positions with its [`companions`].
+///
+/// # Errors
+/// As for [`read`].
+pub fn read_with(
+    path: &Path,
+    companions: &[PathBuf],
+    zone: Option<&TimeZone>,
+) -> Result<Imported, ImportError> {
+    let mut bundle = bundle::Bundle::open(path, companions)?;
+    let (layouts, unused) = layout::find(&mut bundle)?;
+    let (mut parts, mut fixes) = (Vec::new(), 0);
+    for layout in &layouts {
+        let mut part = formats::read(&mut bundle, layout, zone)?;
+        fixes += part.recording.fixes().len() as u64;
+        if fixes > limits::POINTS {
+            return Err(ImportError::in_file(path, SourceProblem::TooManyPoints));
+        }
+        // A journal is kept by the phone's own clock, and must give the report that the phone gave.
+        if part.format != Format::Journal {
+            repair::week_rollover(&mut part, jiff::Timestamp::now().into());
+            repair::logger(&mut part)
+                .map_err(|problem| ImportError::in_file(&layout.positions.path, problem))?;
+        }
+        parts.push(part);
+    }
+    let several = || SourceProblem::Several(layouts.iter().map(|it| it.positions.name.clone()).collect());
+    let mut imported = join::all(parts).ok_or_else(|| ImportError::in_file(path, several()))?;
+    imported.notes.splice(..0, unused.into_iter().map(|member| Note::Unused(member.name)));
+    Ok(imported)
+}
+
+/// Looks at the start of what lies at `path`, and says what it is if it is plainly no recording.
+pub fn why_no_recording(path: &Path) -> Option<ImportError> {
+    let look = || {
+        let mut bundle = bundle::Bundle::open(path, &[])?;
+        for layout in layout::find(&mut bundle)?.0.iter().filter(|layout| layout.format == Format::Plain) {
+            table::Table::open(&mut bundle, &layout.positions, table::columns::POSITIONS)?;
+        }
+        Ok(())
+    };
+    look().err().filter(ImportError::is_of_no_recording)
 }

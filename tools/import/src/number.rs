@@ -77,12 +77,12 @@ impl Number {
         value.is_finite().then_some(Self { value, decimals, mark, grouped: false })
     }
 
-    /// A typographic minus, or thousands as in `1,030.5`, `1.780.329.600` and `1 030,5`.
+    /// Thousands, as in `1,030.5`, `1.780.329.600` and `1 030,5`.
     #[cold]
     fn typeset(text: &str) -> Option<Self> {
-        if let Some(rest) = text.strip_prefix(['−', '-']) {
-            let size = Self::ungrouped(rest).or_else(|| Self::in_thousands(rest))?;
-            return (!rest.starts_with(['-', '+'])).then_some(Self { value: -size.value, ..size });
+        if let Some(rest) = text.strip_prefix('-') {
+            let size = Self::in_thousands(rest)?;
+            return Some(Self { value: -size.value, ..size });
         }
         Self::in_thousands(text)
     }

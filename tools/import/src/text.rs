@@ -2,16 +2,12 @@
 
 use std::io::{self, Read};
 
-use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
-
 use crate::error::SourceProblem;
-
-/// Parsers hold one row or element in memory, and no app writes one near this size.
-const MAX_ITEM_BYTES: usize = 1 << 20;
+use crate::limits;
 
 /// The csv crate counts lines by their line feeds, so its line numbers need line ends of one kind.
 pub(crate) struct Text<'a> {
-    decoded: DecodeReaderBytes<Box<dyn Read + 'a>, Vec<u8>>,
+    decoded: Box<dyn Read + 'a>,
     last_byte: u8,
     item_bytes: usize,
     unfinished: bool,
@@ -19,12 +15,9 @@ pub(crate) struct Text<'a> {
 }
 
 impl<'a> Text<'a> {
-    pub(crate) fn new(bytes: Box<dyn Read + 'a>) -> Self {
-        let decoded = DecodeReaderBytesBuilder::new()
-            .encoding(Some(encoding_rs::UTF_8))
-            .bom_override(true)
-            .build(bytes);
-        Self { decoded, last_byte: b'\n', item_bytes: 0, unfinished: false, exhausted: false }
+    pub(crate) fn new(bytes: Box<dyn Read + 'a>) -> io::Result<Self> {
+        let decoded = Box::new(doorstep_text::decoding(bytes)?);
+        Ok(Self { decoded, last_byte: b'\n', item_bytes: 0, unfinished: false, exhausted: false })
     }
 
     /// Says that a new row or element starts, with a fresh allowance of bytes.
@@ -61,7 +54,7 @@ impl<'a> Text<'a> {
 
 impl Read for Text<'_> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        if self.item_bytes > MAX_ITEM_BYTES {
+        if self.item_bytes > limits::ITEM_BYTES {
             return Err(io::Error::other(SourceProblem::Endless));
         }
         while !buffer.is_empty() {

@@ -2,21 +2,14 @@
 
 use doorstep_core::{Fix, MotionMeter, Recording};
 
-use super::TIME;
 use crate::Imported;
 use crate::bundle::{Bundle, Member};
 use crate::clock::Clock;
 use crate::error::{ImportError, TableProblem};
 use crate::note::Note;
 use crate::number::Number;
+use crate::table::columns::{ACCELERATIONS, TIME};
 use crate::table::{Column, Names, Table, units};
-
-const COLUMNS: &[Names] = &[
-    TIME,
-    &["x", "accelerationx", "linearaccelerationx"],
-    &["y", "accelerationy", "linearaccelerationy"],
-    &["z", "accelerationz", "linearaccelerationz"],
-];
 
 pub(super) fn read(
     bundle: &mut Bundle,
@@ -24,7 +17,7 @@ pub(super) fn read(
     clock: Clock,
     imported: &mut Imported,
 ) -> Result<(), ImportError> {
-    if let Some(mut table) = Table::open(bundle, member, COLUMNS)? {
+    if let Some(mut table) = Table::open(bundle, member, ACCELERATIONS)? {
         summarise(&mut table, clock, member, &mut imported.recording)?;
         imported.notes.extend(table.skipped.into_notes(&member.name));
     }
@@ -48,7 +41,7 @@ fn summarise(
             column.scale(units::METRES_A_SECOND_SQUARED).map_err(|problem| table.header_error(problem))?;
         Ok::<_, ImportError>((column, scale))
     };
-    let axes = [scaled(COLUMNS[1])?, scaled(COLUMNS[2])?, scaled(COLUMNS[3])?];
+    let axes = [scaled(ACCELERATIONS[1])?, scaled(ACCELERATIONS[2])?, scaled(ACCELERATIONS[3])?];
     let (mut meter, mut gravity) = (MotionMeter::default(), Gravity::default());
     while table.advance()? {
         let Some(xyz) = acceleration(table, &axes)? else { continue };

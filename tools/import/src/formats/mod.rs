@@ -1,26 +1,30 @@
 //! Reads the files of a recording, each with the reader for its kind.
 
 mod accelerometer;
+mod fit;
 mod gpx;
 mod journal;
+mod json;
+mod kml;
+mod owntracks;
 mod phyphox;
+mod points;
 mod positions;
 mod sensor_logger;
+mod tcx;
+mod timeline;
+mod xml;
 
 use doorstep_core::Recording;
 use jiff::tz::TimeZone;
 
-pub(crate) use positions::COLUMNS as POSITION_COLUMNS;
-
-use crate::bundle::Bundle;
+use self::points::Points;
+use crate::bundle::{Bundle, Member};
 use crate::clock::Clock;
 use crate::error::ImportError;
 use crate::layout::Layout;
 use crate::note::Note;
-use crate::table::Names;
-use crate::{Format, Imported};
-
-const TIME: Names = &["time", "timestamp", "datetime"];
+use crate::{Format, Imported, limits};
 
 pub(crate) fn read(
     bundle: &mut Bundle,
@@ -35,7 +39,8 @@ pub(crate) fn read(
         corrections: Vec::new(),
         names: Vec::new(),
         awaits_confirmation: false,
-        notes: layout.unused.iter().map(|member| Note::Unused(member.name.clone())).collect(),
+        is_simulated: false,
+        notes: Vec::new(),
     };
     if layout.format == Format::Journal {
         return journal::read(bundle, &layout.positions, imported);
@@ -49,11 +54,7 @@ pub(crate) fn read(
     let known_zone = imported.zone.clone();
     let clock = || Clock::new(known_zone.as_ref(), &anchors);
 
-    if layout.format == Format::Gpx {
-        gpx::read(bundle, &layout.positions, clock(), &mut imported)?;
-    } else {
-        positions::read(bundle, &layout.positions, clock(), &mut imported)?;
-    }
+    read_positions(bundle, &layout.positions, clock(), &mut imported)?;
     for member in &layout.motion {
         if imported.recording.motion().is_empty() {
             accelerometer::read(bundle, member, clock(), &mut imported)?;
@@ -68,4 +69,34 @@ pub(crate) fn read(
         }
     }
     Ok(imported)
+}
+
+fn read_positions(
+    bundle: &mut Bundle,
+    member: &Member,
+    clock: Clock,
+    imported: &mut Imported,
+) -> Result<(), ImportError> {
+    let most_mb = limits::POSITIONS_MB;
+    match imported.format {
+        Format::Gpx => xml::read(
+            bundle.text(member, most_mb)?,
+            gpx::Gpx::default(),
+            Points::new(member, clock, imported),
+        ),
+        Format::Tcx => xml::read(
+            bundle.text(member, most_mb)?,
+            tcx::Tcx::default(),
+            Points::new(member, clock, imported),
+        ),
+        Format::Kml => xml::read(
+            bundle.text(member, most_mb)?,
+            kml::Kml::default(),
+            Points::new(member, clock, imported),
+        ),
+        Format::Timeline => timeline::read(bundle, Points::new(member, clock, imported)),
+        Format::OwnTracks => owntracks::read(bundle, Points::new(member, clock, imported)),
+        Format::Fit => fit::read(bundle, member, imported),
+        _ => positions::read(bundle, member, clock, imported),
+    }
 }

@@ -1,21 +1,17 @@
-//! A table of positions. The four CSV formats differ here only in what they call their columns.
+//! A table of positions. The CSV formats differ here only in what they call their columns.
 
-use doorstep_core::{Fix, Press};
+use doorstep_core::{Correction, Fix, Press, Span};
 
-use super::TIME;
 use crate::bundle::{Bundle, Member};
 use crate::clock::{Clock, zone_in};
-use crate::error::{ImportError, TableProblem};
+use crate::error::{ImportError, TableProblem, TimeProblem};
 use crate::note::Skip;
 use crate::number::{Number, means_absent};
+use crate::table::columns::{LAT, LON, POSITIONS, TIME};
 use crate::table::units::{self, Units};
 use crate::table::{Column, Names, Table};
 use crate::track::{Coordinates, Track};
 use crate::{Imported, annotation};
-
-const LAT: Names = &["lat", "latitude"];
-const LON: Names = &["lon", "longitude", "lng", "long"];
-pub(crate) const COLUMNS: &[Names] = &[TIME, LAT, LON];
 
 pub(super) fn read(
     bundle: &mut Bundle,
@@ -23,11 +19,12 @@ pub(super) fn read(
     mut clock: Clock,
     imported: &mut Imported,
 ) -> Result<(), ImportError> {
-    let mut table = Table::open(bundle, member, COLUMNS)?
+    let mut table = Table::open(bundle, member, POSITIONS)?
         .ok_or_else(|| ImportError::in_file(&member.path, TableProblem::Empty))?;
     let columns = Columns::of(&table)?;
     clock.follow(&columns.time).map_err(|problem| table.header_error(problem))?;
     let (mut track, mut previous, mut local_zone) = (Track::default(), None, None);
+    let mut offline_since = None;
     while table.advance()? {
         let Some(at) = columns.coordinates(&mut table, previous)? else { continue };
         let time = match clock.read(table.cell(&columns.time), table.line()) {
@@ -37,6 +34,18 @@ pub(super) fn read(
                 continue;
             }
         };
+        let has = |column: &Option<Column>, holds: fn(&str) -> bool| {
+            column.as_ref().is_some_and(|it| holds(table.cell(it)))
+        };
+        imported.is_simulated |= has(&columns.simulated, |cell| flag(cell) == Some(true));
+        if has(&columns.status, |cell| cell.eq_ignore_ascii_case("offline")) {
+            offline_since.get_or_insert(time);
+            table.skip(Skip::Offline);
+            continue;
+        }
+        // The rows may run from the latest to the earliest.
+        let offline = offline_since.take().map(|since| Span::new(time.min(since), time.max(since)));
+        imported.corrections.extend(offline.map(Correction::OffDuty));
         let fix = track.fix(table.line(), time, at).map_err(|problem| table.error(problem))?;
         match columns.with_details(fix, &table, at.0[0].mark) {
             Ok(fix) => imported.recording.push_fix(fix),
@@ -57,6 +66,9 @@ pub(super) fn read(
             local_zone = zone_in(table.cell(column));
         }
     }
+    if let Some(line) = table.unread_line.filter(|_| imported.recording.fixes().is_empty()) {
+        return Err(ImportError::at(&member.path, line, TimeProblem::Unreadable));
+    }
     let shown_zone = clock.finish(&member.path)?;
     imported.zone = imported.zone.take().or(shown_zone).or(local_zone);
     imported.notes.extend(track.finish(&imported.recording, &table.skipped, &member.path)?);
@@ -73,6 +85,10 @@ struct Columns {
     annotation: Option<Column>,
     /// GPSLogger repeats the time with the phone's offset.
     local_time: Option<Column>,
+    /// Uber says whether the courier was online.
+    status: Option<Column>,
+    /// Doorstep's simulator marks its rows.
+    simulated: Option<Column>,
 }
 
 impl Columns {
@@ -92,6 +108,8 @@ impl Columns {
             mock: table.optional(&["mock", "ismock"])?,
             annotation: table.optional(&["annotation"])?,
             local_time: table.optional(&["timeoffset"])?,
+            status: table.optional(&["driverstatus"])?,
+            simulated: table.optional(&["simulated"])?,
         })
     }
 

@@ -3,11 +3,11 @@
 use doorstep_core::Press;
 use jiff::tz::TimeZone;
 
-use super::TIME;
 use crate::bundle::{Bundle, Member};
 use crate::clock::Clock;
 use crate::error::ImportError;
 use crate::note::{Note, Skip};
+use crate::table::columns::TIME;
 use crate::table::{Located, Names, Table};
 use crate::{Imported, annotation};
 

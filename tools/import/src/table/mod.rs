@@ -1,5 +1,6 @@
 //! Streams the rows of a CSV file, past titles, blank rows and repeated headers.
 
+pub(crate) mod columns;
 mod header;
 pub(crate) mod units;
 
@@ -11,6 +12,7 @@ pub(crate) use header::{Column, Header, Located, Names};
 
 use crate::bundle::{Bundle, Member};
 use crate::error::{ImportError, Problem, SourceProblem, TableProblem};
+use crate::limits;
 use crate::note::{Skip, Tally};
 use crate::number::means_absent;
 use crate::text::Text;
@@ -32,6 +34,10 @@ pub(crate) struct Table<'a> {
     pending: bool,
     /// The number of cells in this sample's row, and in the one before it.
     widths: [usize; 2],
+    /// How many more rows may come.
+    room: u64,
+    /// The first row that was skipped although something stood in its key column.
+    pub(crate) unread_line: Option<u64>,
     pub(crate) skipped: Tally,
 }
 
@@ -43,13 +49,19 @@ impl<'a> Table<'a> {
         member: &'a Member,
         required: &'static [Names],
     ) -> Result<Option<Self>, ImportError> {
+        // Only accelerations are not kept row by row, and only they come in such numbers.
+        let (most_mb, room) = if required == columns::ACCELERATIONS {
+            (limits::UNPACKED_MB, u64::MAX)
+        } else {
+            (limits::POSITIONS_MB, limits::POINTS + 1)
+        };
         let head = bundle.head(member)?;
         if head.trim().is_empty() {
             return Ok(None);
         }
         let Located { header, separator, bytes_above, lines_above } = Located::find(&head, required)
             .ok_or_else(|| ImportError::in_file(&member.path, no_header(required)))?;
-        let mut text = bundle.text(member)?;
+        let mut text = bundle.text(member, most_mb)?;
         io::copy(&mut text.by_ref().take(bytes_above), &mut io::sink())
             .map_err(|error| ImportError::in_file(&member.path, SourceProblem::from(error)))?;
         let reader = csv::ReaderBuilder::new()
@@ -71,6 +83,8 @@ impl<'a> Table<'a> {
             line: lines_above,
             pending: false,
             widths: [0; 2],
+            room,
+            unread_line: None,
             skipped: Tally::default(),
         };
         table.read_header()?;
@@ -136,6 +150,8 @@ impl<'a> Table<'a> {
         }
         let again = Header::new(&self.row);
         if !again.has_all(self.required) {
+            self.unread_line =
+                self.unread_line.or((!means_absent(self.cell_at(self.key))).then_some(self.line));
             self.skip(if self.is_unfinished() { Skip::CutOff } else { Skip::NoTime });
         } else if self.header.agrees_with(&again) {
             self.skip(Skip::RepeatedHeader);
@@ -163,6 +179,11 @@ impl<'a> Table<'a> {
         if found && self.line != next_line {
             self.check_line_breaks()?;
         }
+        if !self.row.as_slice().is_ascii() {
+            self.row = self.row.iter().map(doorstep_text::plain_digits).collect();
+        }
+        let too_many = || ImportError::in_file(&self.member.path, SourceProblem::TooManyPoints);
+        self.room = self.room.checked_sub(found.into()).ok_or_else(too_many)?;
         Ok(found)
     }
 

@@ -5,10 +5,8 @@ use crate::error::TableProblem;
 
 pub(crate) type Units = &'static [(&'static [&'static str], f64)];
 
-pub(crate) const DEGREES: Units = &[(
-    &["°", "\u{fffd}", "â°", "deg", "degree", "degrees", "decimaldegrees", "dd", "wgs84", "°n", "°e"],
-    1.0,
-)];
+pub(crate) const DEGREES: Units =
+    &[(&["°", "â°", "deg", "degree", "degrees", "decimaldegrees", "dd", "wgs84", "°n", "°e"], 1.0)];
 pub(crate) const METRES: Units = &[(&["m", "metres", "meters"], 1.0), (&["ft", "feet"], 0.3048)];
 pub(crate) const METRES_A_SECOND: Units = &[
     (&["m/s", "mps"], 1.0),
@@ -18,7 +16,7 @@ pub(crate) const METRES_A_SECOND: Units = &[
 ];
 pub(crate) const STANDARD_GRAVITY_MPS2: f64 = 9.806_65;
 pub(crate) const METRES_A_SECOND_SQUARED: Units =
-    &[(&["m/s^2", "m/s²", "m/s2", "m/s\u{fffd}"], 1.0), (&["g"], STANDARD_GRAVITY_MPS2)];
+    &[(&["m/s^2", "m/s²", "m/s2"], 1.0), (&["g"], STANDARD_GRAVITY_MPS2)];
 pub(crate) const SECONDS: Units = &[
     (&["s", "sec", "seconds", "unix", "epoch", "utc", "gmt", "local", "iso", "iso8601"], 1.0),
     (&["ms", "milliseconds"], 1e-3),

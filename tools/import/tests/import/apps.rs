@@ -164,3 +164,31 @@ fn phyphox_that_lost_a_start_is_refused() {
         assert_refused(files(&export), &["time.csv, line", "START"]);
     }
 }
+
+#[test]
+fn phyphox_on_an_iphone_reads_alike_in_every_locale() {
+    let negative =
+        changed(phyphox(), |text| text.replace(",0.125,", ",-1.25E-1,").replace(',', ";").replace('.', ","));
+    let locales: [fn(&str) -> String; 4] = [
+        |text| text.replace("E-", "×10^−").replace("E0", "×10^0").replace(";-", ";−"),
+        |text| text.replace("E-", "E−").replace(";-", ";−"),
+        |text| text.replace("E-", "e−").replace(";-", ";−"),
+        |text| text.replace("E-", "Е-").replace("E0", "Е0"),
+    ];
+    for locale in locales {
+        assert_eq!(
+            files(&changed(negative.clone(), locale)).unwrap().recording,
+            files(&negative).unwrap().recording
+        );
+    }
+}
+
+#[test]
+fn sensor_loggers_additional_location_data_gives_way_to_its_best() {
+    let mut export = sensor_logger();
+    let half = export[0].1.lines().take(11).collect::<Vec<_>>().join("\n");
+    export.extend([("LocationGps.csv", half.clone()), ("LocationNetwork.csv", half)]);
+    assert_eq!(files(&export).unwrap().recording, files(&sensor_logger()).unwrap().recording);
+    let imported = files(&export[1..]).unwrap();
+    assert_eq!((imported.recording.fixes().len(), imported.recording.motion().len()), (10, 3));
+}

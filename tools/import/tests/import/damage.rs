@@ -56,12 +56,14 @@ fn damaged(mut bytes: Vec<u8>, edits: Edits) -> Vec<u8> {
 fn lone_files() -> Vec<Vec<u8>> {
     let dates = ride_at(&["Mon, 15 Jun 2026 7:00:05 PM GMT+3", "25.10.2026 3.59.05", "1,780,329,600.5"]);
     let track = gpx(&point(0, "<name>other</name><speed>1.5</speed>"));
-    vec![ride().into(), dates.into(), gps_logger().into(), track.into(), zip(&phyphox())]
+    let others = crate::trackers::samples().into_iter().map(|(_, bytes)| bytes);
+    [dates.into(), gps_logger().into(), track.into(), zip(&phyphox())].into_iter().chain(others).collect()
 }
 
 proptest! {
     #![proptest_config(ProptestConfig {
         rng_seed: RngSeed::Fixed(1),
+        cases: 1000,
         failure_persistence: None,
         ..ProptestConfig::default()
     })]

@@ -62,6 +62,12 @@ pub fn zip(files: &[(&str, impl AsRef<[u8]>)]) -> Vec<u8> {
     zip.finish().unwrap().into_inner()
 }
 
+pub fn gzip(bytes: &[u8]) -> Vec<u8> {
+    let mut packed = flate2::write::GzEncoder::new(Vec::new(), flate2::Compression::fast());
+    packed.write_all(bytes).unwrap();
+    packed.finish().unwrap()
+}
+
 pub fn file_in(zone: Option<&TimeZone>, content: impl AsRef<[u8]>) -> Result<Imported, ImportError> {
     read(&folder(&[("shift", content)]).path().join("shift"), zone)
 }

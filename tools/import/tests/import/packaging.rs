@@ -31,7 +31,7 @@ fn every_format_reads_alike_from_a_folder_a_zip_and_a_wrapped_zip_with_litter() 
 
 #[test]
 fn several_recordings_are_named_and_none_is_picked() {
-    for other in ["tuesday.csv", "tuesday/gps.csv", "tuesday.gpx", "tuesday.zip"] {
+    for other in ["tuesday.csv", "tuesday/gps.csv", "tuesday.gpx"] {
         let two = [("gps.csv", ride()), (other, ride())];
         assert_refused(files(&two), &["2 recordings", "gps.csv", other]);
         assert_refused(file(zip(&two)), &["2 recordings", "gps.csv", other]);
@@ -42,16 +42,31 @@ fn several_recordings_are_named_and_none_is_picked() {
 fn things_that_are_no_recording_are_told_apart() {
     assert_refused(files(&[("accel.csv", accel())]), &["holds no recording"]);
     assert_refused(files(&[("gps.csv", "a,b\n1,2\n")]), &["gps.csv", "time, lat, lon"]);
-    assert_refused(files(&[("monday.zip", zip(&phyphox()))]), &["monday.zip", "that zip itself"]);
+    assert_refused(file(zip(&[("monday.zip", zip(&phyphox()))])), &["monday.zip", "that zip itself"]);
     assert_refused(file(zip(&[("xl/workbook.xml", "")])), &["workbook", "CSV"]);
     assert_refused(file(&zip(&phyphox())[..300]), &["damaged"]);
     assert_refused(read(&folder(&[("a", "")]).path().join("b"), None), &["cannot be read"]);
 }
 
 #[test]
+fn tables_that_a_browser_or_a_person_has_renamed_are_still_paired() {
+    let expected = files(&[("gps.csv", ride()), ("accel.csv", accel())]).unwrap().recording;
+    for (positions, motion) in [
+        ("gps (1).csv", "accel (1).csv"),
+        ("gps.csv", "accel (1).csv"),
+        ("GPS - kopie.csv", "Accel - kopie.csv"),
+        ("monday-gps.csv", "monday-accel.csv"),
+        ("monday.csv", "accel.csv"),
+    ] {
+        let imported = files(&[(positions, ride()), (motion, accel())]).unwrap();
+        assert_eq!((imported.recording, imported.notes), (expected.clone(), vec![]), "{positions}");
+    }
+}
+
+#[test]
 fn accelerometer_under_an_unknown_name_is_noted() {
-    let imported = files(&[("gps.csv", ride()), ("accel (1).csv", accel())]).unwrap();
-    assert_eq!(imported.notes, [Note::Unused("accel (1).csv".into())]);
+    let imported = files(&[("gps.csv", ride()), ("myaccelerations.csv", accel())]).unwrap();
+    assert_eq!(imported.notes, [Note::Unused("myaccelerations.csv".into())]);
 }
 
 /// Overwrites a field of every file's entry in a zip's directory.

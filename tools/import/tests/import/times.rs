@@ -28,6 +28,11 @@ fn spellings_of_one_instant_agree() {
         "15-Jun-2026 19:00:05",
         "Monday, June 15, 2026 19:00:05",
         "Mon, 15 Jun 2026 19:00:05 +0300",
+        "2026-06-15 16:00:05 +0000 UTC",
+        "maandag 15 juni 2026 om 19:00:05",
+        "lun. 15 juin 2026 à 19:00:05",
+        "۲۰۲۶-۰۶-۱۵T۱۶:۰۰:۰۵Z",
+        "١٧٨١٥٣٩٢٠٥",
     ] {
         let imported =
             file_in(Some(&helsinki()), ride_at(&[time])).unwrap_or_else(|error| panic!("{time}: {error}"));
@@ -47,6 +52,7 @@ fn doubtful_times_are_refused_with_their_cause() {
         ("01/06/2026 19:00:05", "day or month"),
         ("26/06/01 19:00:05", "four-digit year"),
         ("2026-06-01 19:00:05 IST", "not Unix seconds"),
+        ("six o'clock", "time cannot be read"),
         ("2026-06-01", "not Unix seconds"),
         ("19:00:05", "not Unix seconds"),
         ("00:05.3", "not Unix seconds"),
