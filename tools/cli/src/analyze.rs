@@ -8,11 +8,10 @@ use doorstep_core::map::Map;
 use doorstep_core::memory::Sighting;
 use doorstep_core::report::Report;
 use doorstep_core::track::Track;
-use doorstep_core::{Given, KnownPlaces, Model};
-use doorstep_folder::packs;
-use doorstep_import::Imported;
+use doorstep_core::{KnownPlaces, Model};
+use doorstep_folder::{Shift as Recorded, disk, packs};
+use doorstep_labels::Labels;
 use doorstep_pages::{RouteLine, Shift};
-use doorstep_store::analyze_confirmed;
 use jiff::tz::TimeZone;
 use rayon::prelude::*;
 
@@ -24,7 +23,7 @@ const BATCH_PER_CORE: usize = 16;
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// Files, folders or zips: shift journals, plain CSV, GPX, GPSLogger, Sensor Logger or phyphox
+    /// Files, folders or zips: shift journals, CSV, GPX, FIT, TCX, KML, Google Timeline or OwnTracks
     #[arg(required = true, value_name = "RECORDING")]
     recordings: Vec<PathBuf>,
     #[command(flatten)]
@@ -35,7 +34,10 @@ pub struct Args {
     /// Take the recordings as one courier's: each is helped by those before it in time, as on a phone
     #[arg(long)]
     one_courier: bool,
-    /// Print one line of JSON for each recording, instead of a table
+    /// Show what the model makes of each recording, whatever the labels beside it say of its stops
+    #[arg(long)]
+    no_labels: bool,
+    /// Print one line of JSON for each shift, instead of a table
     #[arg(long)]
     json: bool,
     /// Write the stops and routes as GeoJSON
@@ -49,12 +51,11 @@ pub struct Args {
     html: Option<PathBuf>,
 }
 
-/// A recording, and what it is to be analysed with.
+/// A shift, and what it is to be analysed with.
 pub struct Input<'a> {
-    path: PathBuf,
-    imported: Imported,
+    recorded: Recorded,
     model: &'a Model,
-    map: Option<&'a Map>,
+    maps: &'a [Map],
 }
 
 /// An analysed recording, without its samples.
@@ -83,18 +84,20 @@ pub fn run(args: &Args) -> Result<()> {
 
     let bar = outputs::progress("Analysing", args.recordings.len());
     let read = |path: &PathBuf| {
-        let input = Input::read(path, args.whereabouts.timezone.as_ref(), &model, &maps);
+        let inputs = Input::read(path, args.whereabouts.timezone.as_ref(), &model, &maps);
         bar.inc(1);
-        input
+        let heeded = |input| Ok(if args.no_labels { Input::without_labels(input) } else { input });
+        inputs.map_or_else(|error| vec![Err(error)], |inputs| inputs.into_iter().map(heeded).collect())
     };
     // One courier's recordings can only be put in order once all have been read.
     let batch = if args.one_courier { usize::MAX } else { BATCH_PER_CORE * rayon::current_num_threads() };
     let (mut kept, mut failed, with_route) = (Vec::new(), 0, !exports.is_empty());
     for batch in args.recordings.chunks(batch) {
+        let inputs = batch.par_iter().flat_map(read);
         let results = if args.one_courier {
-            in_turn(batch.par_iter().map(read).collect(), with_route)
+            in_turn(inputs.collect(), with_route)
         } else {
-            batch.par_iter().map(|path| Analysed::new(&read(path)?, KnownPlaces::NONE, with_route)).collect()
+            inputs.map(|input| Analysed::new(&input?, KnownPlaces::NONE, with_route)).collect()
         };
         for analysed in results {
             match analysed {
@@ -124,8 +127,9 @@ pub fn run(args: &Args) -> Result<()> {
 
 /// Analyses one courier's recordings in the order of their times. The results keep the given order.
 fn in_turn<'a>(inputs: Vec<Result<Input<'a>>>, with_route: bool) -> Vec<Result<Analysed<'a>>> {
-    let start_of =
-        |input: &Result<Input>| Some(Track::new(&input.as_ref().ok()?.imported.recording).ok()?.span.start);
+    let start_of = |input: &Result<Input>| {
+        Some(Track::new(&input.as_ref().ok()?.recorded.imported.recording).ok()?.span.start)
+    };
     let mut numbered: Vec<_> =
         inputs.into_par_iter().enumerate().map(|(number, input)| (start_of(&input), number, input)).collect();
     numbered.sort_by_key(|&(start, number, _)| (start, number));
@@ -141,33 +145,52 @@ fn in_turn<'a>(inputs: Vec<Result<Input<'a>>>, with_route: bool) -> Vec<Result<A
 }
 
 impl<'a> Input<'a> {
-    pub fn read(path: &Path, zone: Option<&TimeZone>, model: &'a Model, maps: &'a [Map]) -> Result<Self> {
-        let imported = doorstep_import::read(path, zone)?;
-        Ok(Self { path: path.into(), map: Map::best_for(maps, &imported.recording), imported, model })
+    /// One for each shift of a recording.
+    pub fn read(
+        path: &Path,
+        zone: Option<&TimeZone>,
+        model: &'a Model,
+        maps: &'a [Map],
+    ) -> Result<Vec<Self>> {
+        let shifts = Recorded::of_files(path, &[], zone)?.into_shifts()?;
+        Ok(shifts.into_iter().map(|recorded| Self { recorded, model, maps }).collect())
+    }
+
+    fn without_labels(mut self) -> Self {
+        self.recorded.labels = Labels { simulated: self.recorded.labels.simulated, ..Labels::default() };
+        self
+    }
+
+    fn notes(&self) -> Vec<String> {
+        let Recorded { path, labels, .. } = &self.recorded;
+        let companions = doorstep_import::companions(path).into_iter().map(|file| {
+            format!("The {} beside this file was not read. To use it, give the folder.", disk::name_of(&file))
+        });
+        let labelled = (labels.checked || labels.corrections().next().is_some()).then(|| {
+            "The labels beside the recording were applied. --no-labels shows it without them.".to_owned()
+        });
+        let simulated = labels.simulated.then(|| "This shift is simulated.".to_owned());
+        self.recorded.notes().into_iter().chain(companions).chain(labelled).chain(simulated).collect()
     }
 }
 
 impl<'a> Analysed<'a> {
     pub fn new(input: &Input<'a>, places: &KnownPlaces, with_route: bool) -> Result<Self> {
-        let &Input { ref path, ref imported, model, map } = input;
-        let source = path.to_string_lossy().into_owned();
-        let given = Given { corrections: &imported.corrections, names: &imported.names, places };
-        let (analysis, _) =
-            analyze_confirmed(&imported.recording, given, imported.awaits_confirmation, model, map)
-                .context(source.clone())?;
+        let &Input { ref recorded, model, maps } = input;
+        let source = recorded.path.to_string_lossy().into_owned();
+        let analysis = recorded
+            .subject(model, maps)
+            .knowing(places)
+            .analyse(&recorded.labels)
+            .context(source.clone())?;
         Ok(Self {
             route: if with_route { doorstep_pages::route(&analysis) } else { Vec::new() },
             report: analysis.report,
             sightings: analysis.sightings,
-            zone: imported.zone.clone().unwrap_or_else(|| TimeZone::try_system().unwrap_or(TimeZone::UTC)),
-            notes: imported
-                .notes
-                .iter()
-                .map(ToString::to_string)
-                .chain(overlooked_accelerometer(path))
-                .collect(),
+            zone: recorded.zone(),
+            notes: input.notes(),
+            map: Map::best_for(maps, &recorded.imported.recording),
             source,
-            map,
         })
     }
 
@@ -175,9 +198,4 @@ impl<'a> Analysed<'a> {
         let Self { source, zone, report, route, notes, map, .. } = self;
         Shift { source, zone, report, route, notes, map: *map }
     }
-}
-
-pub fn overlooked_accelerometer(path: &Path) -> Option<String> {
-    let is_half = path.is_file() && path.ends_with("gps.csv") && path.with_file_name("accel.csv").exists();
-    is_half.then(|| "There is an accel.csv beside this file. To use it, give the folder.".to_owned())
 }

@@ -1,16 +1,13 @@
 //! `doorstep fixtures check`.
 
-use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, bail, ensure};
-use doorstep_folder::{Folder, Replay, Shift, packs, shifts_in};
+use doorstep_folder::{Folder, Replay, Ride, Shift, packs, shifts_in};
 use doorstep_pages::words::count;
 use rayon::prelude::*;
 
 use crate::outputs;
-
-pub const NO_PSEUDONYM: &str = "It has no pseudonym. All such shifts count as one courier's.";
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -27,6 +24,7 @@ pub struct Args {
 /// A valid shift, replayed.
 struct Finding {
     replay: Replay,
+    ride: Ride,
     is_changed: bool,
     /// Against the checked labels, before and now.
     errors: Option<(usize, usize)>,
@@ -52,11 +50,14 @@ pub fn run(args: &Args) -> Result<()> {
     let findings: Vec<_> = paths.par_iter().map(one).collect();
     drop(bar);
 
-    let (mut invalid, mut changed, mut errors, mut seen) = (0, 0, Vec::new(), HashMap::new());
+    let (mut invalid, mut changed, mut errors, mut seen) = (0, 0, Vec::new(), Vec::<(Ride, &PathBuf)>::new());
     for (path, finding) in paths.iter().zip(findings) {
-        let once = |finding: Finding| match seen.insert(finding.replay.recording.clone(), path) {
-            Some(twin) => bail!("{}: this is the same recording as {}", path.display(), twin.display()),
-            None => Ok(finding),
+        let once = |finding: Finding| {
+            if let Some((_, twin)) = seen.iter().find(|(ride, _)| ride.is_same(&finding.ride)) {
+                bail!("{}: this is the same recording as {}", path.display(), twin.display());
+            }
+            seen.push((finding.ride.clone(), path));
+            Ok(finding)
         };
         match finding.and_then(once) {
             Ok(finding) => {
@@ -98,18 +99,15 @@ pub fn run(args: &Args) -> Result<()> {
 fn examine(path: &Path, usual: &Folder, tried: &Folder, accept: bool) -> Result<Finding> {
     let shift = Shift::read(path, None)?;
     let (replay, kept) = (Replay::of(tried, &shift)?, Replay::load(path)?);
-    ensure!(
-        accept || kept.as_ref().is_none_or(|kept| kept.recording == replay.recording),
-        "{}: its fixes are not those that were added; restore the recording, or pass --accept",
-        path.display()
-    );
+    kept.iter().filter(|_| !accept).try_for_each(|kept| kept.vouch_for(&shift))?;
     let subject = usual.subject(&shift);
-    let span = subject.analyse(&shift.labels)?.report.span;
+    let analysis = subject.analyse(&shift.labels)?;
+    let (ride, span) = (Ride::new(subject.recording, &analysis.track), analysis.report.span);
     let outside = shift.labels.stops.iter().filter(|stop| stop.span.overlap(span).is_none()).count();
     let notes = [
         (kept.is_none() && !accept, "No replay is kept for it; --accept keeps this one."),
         (!shift.labels.checked, "It is not checked."),
-        (shift.labels.courier_key("").is_empty(), NO_PSEUDONYM),
+        (shift.labels.courier_key("").is_empty(), Shift::NO_PSEUDONYM),
         (subject.map.is_none(), "No map in the folder covers it."),
         (shift.has_mock_fixes(), "It has mock fixes, so training and reports leave it out."),
         (outside > 0, "Some of its labels lie outside the recording."),
@@ -126,5 +124,6 @@ fn examine(path: &Path, usual: &Folder, tried: &Folder, accept: bool) -> Result<
         is_changed,
         lines,
         replay,
+        ride,
     })
 }

@@ -24,8 +24,8 @@ pub fn run(args: &Args) -> Result<()> {
     zip.write_all(SAMPLE_SHIFT)?;
     let (zone, maps) = (TimeZone::get(SAMPLE_ZONE)?, [Map::from_bytes(HELSINKI_MAP)?]);
     let model = doorstep_models::bundled()?;
-    let mut analysed =
-        Analysed::new(&Input::read(zip.path(), Some(&zone), &model, &maps)?, KnownPlaces::NONE, true)?;
+    let shifts = Input::read(zip.path(), Some(&zone), &model, &maps)?;
+    let mut analysed = Analysed::new(&shifts[0], KnownPlaces::NONE, true)?;
     "Sample shift".clone_into(&mut analysed.source);
     analysed.notes.push("This shift is simulated, on the real streets of Helsinki.".to_owned());
 

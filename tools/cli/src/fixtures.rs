@@ -17,7 +17,7 @@ pub enum Command {
     Add {
         /// The folder, which is made if need be
         folder: PathBuf,
-        /// Anything that `analyze` reads. Labels that lie beside one come with it.
+        /// Anything that `analyze` reads. The labels beside one, and the accel.csv beside a gps.csv, come with it.
         #[arg(required = true, value_name = "RECORDING")]
         recordings: Vec<PathBuf>,
         /// The courier's pseudonym [default: that of a journal or the labels]
@@ -65,24 +65,24 @@ fn add(path: &Path, recordings: &[PathBuf], details: &Details) -> Result<()> {
         path.display()
     );
     std::fs::create_dir_all(path).with_context(|| path.display().to_string())?;
-    let (folder, mut failed) = (Folder::open(path)?, 0);
-    for recording in recordings {
-        match folder.add(recording, details) {
-            Ok(shift) => {
-                outputs::say(&format!("Added {}", shift.path.display()))?;
-                let notes = shift.imported.notes.iter().map(ToString::to_string);
-                let unnamed = shift.labels.courier_key("").is_empty().then(|| check::NO_PSEUDONYM.to_owned());
-                let notes = notes.chain(crate::analyze::overlooked_accelerometer(recording)).chain(unnamed);
-                notes.for_each(|note| outputs::remark(&format!("  {note}")));
+    let bar = outputs::progress("Reading", recordings.len());
+    let results = Folder::open(path)?.add(recordings, details, &|| bar.inc(1))?;
+    drop(bar);
+    let (count, mut failed) = (results.len(), 0);
+    for result in results {
+        match result {
+            Ok(added) => {
+                outputs::say(&format!("Added {}", added.shift.path.display()))?;
+                added.remarks.iter().for_each(|remark| outputs::remark(&format!("  {remark}")));
             }
-            Err(error) if recordings.len() == 1 => return Err(error.into()),
+            Err(error) if count == 1 => return Err(error.into()),
             Err(error) => {
                 outputs::complain(&error.into());
                 failed += 1;
             }
         }
     }
-    ensure!(failed == 0, "{failed} of {} recordings could not be added", recordings.len());
+    ensure!(failed == 0, "{failed} of {count} recordings could not be added");
     Ok(())
 }
 
@@ -100,7 +100,8 @@ fn write_anonymous(shift: &Shift, output: &Path) -> Result<()> {
     let copy =
         anonymise(shift, &shift.subject(&model, &[]), &mut rand_chacha::ChaCha20Rng::from_seed(secret))?;
     outputs::write(output, &copy.journal)?;
-    if !shift.revision.is_empty() {
+    let has_labels = !shift.revision.is_empty() || shift.labels.simulated;
+    if has_labels {
         outputs::write(&labels_path, copy.labels.to_json().as_bytes())?;
     }
     Ok(writeln!(
@@ -109,7 +110,7 @@ fn write_anonymous(shift: &Shift, output: &Path) -> Result<()> {
          Without a map, it gives {} of the original's {} stops, {} with the same label.\n\
          It still shows how fast each ride went and how long each stop took, so ask the courier before you share it.",
         output.display(),
-        if shift.revision.is_empty() { "" } else { " and its labels" },
+        if has_labels { " and its labels" } else { "" },
         copy.found_again,
         copy.stops,
         copy.labelled_alike

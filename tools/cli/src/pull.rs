@@ -1,10 +1,10 @@
 //! `doorstep pull`.
 
 use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use anyhow::{Context, Result, ensure};
-use doorstep_folder::{Details, Folder, Replay, disk, shifts_in};
+use doorstep_folder::{Contents, Details, Folder, Replay, Shift, disk};
 use doorstep_server::ServerError;
 use doorstep_store::ShiftId;
 use doorstep_store::protocol::{self, Shared};
@@ -31,7 +31,8 @@ pub fn run(args: &Args) -> Result<()> {
     let folder = Folder::open(&args.folder)?;
     let (mut fetched, mut removed, mut failed) = (0, 0, 0);
 
-    for path in shifts_in(&folder.path)? {
+    let Contents { shifts, removed: set_aside, .. } = Contents::of(&folder.path)?;
+    for path in shifts.into_iter().chain(set_aside) {
         let name = disk::name_of(&path);
         let id = name
             .strip_prefix(PREFIX)
@@ -43,7 +44,7 @@ pub fn run(args: &Args) -> Result<()> {
         // Only the server's word that it was erased removes it. Another server, or an old backup, just lacks it.
         match office.recording(id).map_err(anyhow::Error::downcast) {
             Err(Ok(ServerError::Refused(410, _))) => {
-                folder.remove(&path)?;
+                folder.erase(&path)?;
                 outputs::say(&format!("Removed {name} and its labels, as it was erased or has expired."))?;
                 removed += 1;
             }
@@ -87,12 +88,13 @@ fn fetch(office: &Office, folder: &Folder, recording: &Shared) -> Result<bool> {
     );
     if path.exists() || doorstep_labels::Labels::path_for(&path).exists() {
         disk::replace(&path, &journal)?;
-        Replay::of(folder, &folder.shift(&name)?)?.save(&path)?;
+        Replay::of(folder, &Shift::read(&path, None)?)?.save(&path)?;
     } else {
         let arrival = tempfile::tempdir_in(&folder.path)?;
-        let source: &Path = &arrival.path().join(&name);
-        fs::write(source, journal)?;
-        folder.add(source, &Details { courier: Some(recording.courier.clone()), ..Details::default() })?;
+        let source = arrival.path().join(&name);
+        fs::write(&source, journal)?;
+        let details = Details { courier: Some(recording.courier.clone()), ..Details::default() };
+        folder.add(&[source], &details, &|| ())?.into_iter().try_for_each(|added| added.map(drop))?;
     }
     Ok(true)
 }

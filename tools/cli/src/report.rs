@@ -32,11 +32,12 @@ pub fn run(args: &Args) -> Result<()> {
     let counted = folder.count(&|| bar.inc(1))?;
     drop(bar);
     counted.left_out.iter().for_each(|line| outputs::remark(&format!("Left out: {line}")));
+    counted.remarks.iter().for_each(|line| outputs::remark(line));
     outputs::write(&output, counted.report.html().as_bytes())?;
 
     let (all, kind) =
         (counted.report.all, if counted.report.simulated { "simulated shift" } else { "shift" });
-    let (couriers, shifts) = (count(all.couriers, "courier"), count(all.hours.shifts, kind));
+    let (couriers, shifts) = (all.couriers_in_words(), count(all.hours.shifts, kind));
     outputs::say(&format!("{couriers}, {shifts}, {} hours on duty", hours(all.hours.on_duty_s())))?;
     for ((name, _), share) in PARTS.iter().zip(all.hours.shares()) {
         outputs::say(&format!("  {name}: {}", percent(share)))?;

@@ -77,9 +77,7 @@ fn retrain(args: &Args, checked: &Checked) -> Result<()> {
     );
     let (current, record) = match (&args.model, &folder) {
         (Some(path), _) => (packs::model(Some(path))?, Record::beside(path)?),
-        (None, Some(folder)) => {
-            (folder.model.clone(), Record::beside(&folder.model_path(&folder.model.id()))?)
-        }
+        (None, Some(folder)) => (folder.model.clone(), folder.current_record()),
         (None, None) => (packs::model(None)?, None),
     };
     let bar = outputs::progress("Training", training::STEPS);

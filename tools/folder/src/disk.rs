@@ -1,7 +1,7 @@
 //! Lists, reads and replaces files.
 
 use std::fs::{self, File};
-use std::io::{self, ErrorKind, Write};
+use std::io::{self, BufRead, BufReader, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
@@ -13,13 +13,57 @@ use crate::{FolderError, Problem};
 /// No labels file comes near this.
 const MAX_TEXT_MB: u64 = 32;
 
-/// Changes when a file is written, or a folder's entries are.
+/// As deep as a recording is looked for, with its files. It also ends a loop of links.
+const MAX_FOLDER_DEPTH: usize = 6;
+
+/// Changes when a file is written, or any file in a folder is.
 pub type Stamp = Option<(SystemTime, u64)>;
 
 /// The stamp of a file or folder, or `None` if there is none.
 pub fn stamp(path: &Path) -> Stamp {
-    let about = path.metadata().ok()?;
-    Some((about.modified().ok()?, about.len()))
+    let own =
+        |path: &Path| path.metadata().ok().and_then(|about| Some((about.modified().ok()?, about.len())));
+    let within = if path.is_dir() { files_in(path).ok()? } else { Vec::new() };
+    let stamps = within.iter().filter_map(|(_, file)| own(file));
+    Some(stamps.fold(own(path)?, |all, one| (all.0.max(one.0), all.1 + one.1)))
+}
+
+/// The visible files in a folder and in those below it, each with its path from there. For a file,
+/// it is that file, under the name `.`.
+pub(crate) fn files_in(path: &Path) -> io::Result<Vec<(String, PathBuf)>> {
+    if !path.is_dir() {
+        return Ok(Vec::from_iter(path.is_file().then(|| (".".into(), path.into()))));
+    }
+    let walk = walkdir::WalkDir::new(path).follow_links(true).min_depth(1).max_depth(MAX_FOLDER_DEPTH);
+    // Hidden files are litter, and a copy that is being made may be among them.
+    let visible =
+        walk.sort_by_file_name().into_iter().filter_entry(|entry| !name_of(entry.path()).starts_with('.'));
+    let mut files = Vec::new();
+    for entry in
+        visible.filter(|entry| entry.as_ref().err().is_none_or(|error| error.loop_ancestor().is_none()))
+    {
+        let file = entry?.into_path();
+        let name = file
+            .strip_prefix(path)
+            .unwrap_or(&file)
+            .to_string_lossy()
+            .replace(std::path::MAIN_SEPARATOR, "/");
+        files.extend(file.is_file().then_some((name, file)));
+    }
+    Ok(files)
+}
+
+/// A file's length and CRC-32.
+pub(crate) fn digest(path: &Path) -> io::Result<String> {
+    let (mut file, mut hasher, mut length) =
+        (BufReader::with_capacity(1 << 16, File::open(path)?), crc32fast::Hasher::new(), 0);
+    while let part @ [_, ..] = file.fill_buf()? {
+        let read = part.len();
+        hasher.update(part);
+        length += read;
+        file.consume(read);
+    }
+    Ok(format!("{length}-{:08x}", hasher.finalize()))
 }
 
 /// The last part of a path.
@@ -59,11 +103,7 @@ pub(crate) fn text(path: &Path, kind: &'static str) -> Result<Option<String>, Fo
         }
         other => other?,
     };
-    // A pseudonym that is read wrongly would be written back wrongly.
-    match encoding_rs::UTF_8.decode(&bytes) {
-        (text, _, false) => Ok(Some(text.into_owned())),
-        _ => Err(FolderError::at(path, io::Error::other("this is not UTF-8 text: save it as that"))),
-    }
+    Ok(Some(doorstep_text::decode(&bytes)))
 }
 
 /// One of Doorstep's own JSON files of version 1, or `None` if there is none.

@@ -42,7 +42,7 @@ pub enum Problem {
     #[error(transparent)]
     File(#[from] FileError),
     /// A folder has a damaged pack.
-    #[error("{0}. Take the file out of the folder to go on")]
+    #[error("{0}. Remove it, or take the file out of the folder, to go on")]
     BadPack(FileError),
     /// A labels file is damaged.
     #[error(transparent)]
@@ -83,8 +83,30 @@ pub enum Problem {
     #[error("the labels were changed elsewhere, perhaps in another tab, so this change was not saved")]
     ChangedElsewhere,
     /// The folder has the same recording already.
-    #[error("the folder has this recording already, as {0}")]
+    #[error("the folder has this ride already, as {0}")]
     Duplicate(String),
+    /// The folder has the same pack already.
+    #[error("the folder has this map already, as {0}")]
+    DuplicateMap(String),
+    /// A recording's files are not as they were added.
+    #[error(
+        "its files are not those that were added, so it is not used: put the originals back, or remove it and \
+         add it anew (`doorstep fixtures check --accept` vouches for it as it is)"
+    )]
+    Altered,
+    /// A long recording was copied in by hand.
+    #[error(
+        "it spans over 72 hours: give it to “Add recordings” or `doorstep fixtures add`, which split it into shifts, and remove it here"
+    )]
+    ManyShifts,
+    /// A long recording has nothing but rests.
+    #[error("it spans over 72 hours and never travels, so it cannot be split into shifts")]
+    NeverTravels,
+    /// Labels were chosen with recordings of which none, or several, could be theirs.
+    #[error(
+        "these labels were not added: choose them together with their own recording, and no other of that time"
+    )]
+    LabelsOfNothing,
     /// Every shift is left out, for these reasons.
     #[error("there is no shift here that a report could count{}", .0.iter().take(10).flat_map(|why| ["; ", why]).collect::<String>())]
     NothingToCount(Vec<String>),

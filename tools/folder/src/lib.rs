@@ -2,19 +2,24 @@
 
 mod add;
 mod anonymise;
+mod contents;
 pub mod disk;
 mod error;
 pub mod packs;
 mod places;
+mod removal;
 mod replay;
 mod report;
+mod ride;
 mod shift;
 pub mod training;
 
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::path::{Path, PathBuf};
 
-pub use add::Details;
+pub use add::{Added, Details};
 pub use anonymise::{Anonymous, anonymise};
+pub use contents::{Contents, shifts_in};
 use doorstep_core::Model;
 use doorstep_core::map::Map;
 use doorstep_review::Subject;
@@ -22,6 +27,7 @@ pub use error::{FolderError, Problem};
 pub use places::Turn;
 pub use replay::Replay;
 pub use report::Counted;
+pub use ride::Ride;
 pub use shift::Shift;
 
 /// The model that a folder uses in place of the bundled one.
@@ -36,8 +42,13 @@ pub struct Folder {
     pub path: PathBuf,
     /// Its map packs, in the order of their files' names.
     pub maps: Vec<Map>,
+    /// The name of each pack's file.
+    pub map_files: Vec<String>,
     /// Its current model, or the bundled one.
     pub model: Model,
+    /// The packs and the model that could not be opened, each with its file's name. No figure may be made
+    /// while there is one.
+    pub damaged: Vec<(String, FolderError)>,
     recall: places::Recall,
 }
 
@@ -47,21 +58,39 @@ impl Folder {
     /// # Errors
     /// If it is no folder, or one of those files is damaged.
     pub fn open(path: &Path) -> Result<Self, FolderError> {
+        let mut folder = Self::open_to_mend(path)?;
+        if folder.damaged.is_empty() { Ok(folder) } else { Err(folder.damaged.swap_remove(0).1) }
+    }
+
+    /// Opens a folder without the packs and the model that are damaged, so that a person can take those out.
+    ///
+    /// # Errors
+    /// If it is no folder.
+    pub fn open_to_mend(path: &Path) -> Result<Self, FolderError> {
+        let (mut maps, mut map_files, mut damaged) = (Vec::new(), Vec::new(), Vec::new());
+        for (name, pack) in packs::open_all(path)? {
+            match pack {
+                Ok(map) => {
+                    maps.push(map);
+                    map_files.push(name);
+                }
+                Err(error) => damaged.push((name, error)),
+            }
+        }
         let current = Some(path.join(CURRENT_MODEL)).filter(|current| current.exists());
-        Ok(Self {
-            maps: packs::maps_in(path)?,
-            model: packs::model(current.as_deref())?,
-            path: path.into(),
-            recall: places::Recall::default(),
-        })
+        let model = packs::model(current.as_deref()).or_else(|error| {
+            damaged.push((CURRENT_MODEL.into(), error));
+            packs::model(None)
+        })?;
+        Ok(Self { path: path.into(), maps, map_files, model, damaged, recall: places::Recall::default() })
     }
 
     /// Opens the folder anew. What was found out about its shifts is kept, if the model and maps are the same.
     ///
     /// # Errors
-    /// As for [`open`](Self::open).
+    /// As for [`open_to_mend`](Self::open_to_mend).
     pub fn reopened(&self) -> Result<Self, FolderError> {
-        let mut folder = Self::open(&self.path)?;
+        let mut folder = Self::open_to_mend(&self.path)?;
         if folder.model.id() == self.model.id()
             && folder.maps.iter().map(Map::places).eq(self.maps.iter().map(Map::places))
         {
@@ -75,57 +104,21 @@ impl Folder {
     /// # Errors
     /// If there is none of that name, or its recording or labels cannot be read.
     pub fn shift(&self, name: &str) -> Result<Shift, FolderError> {
-        Shift::read(&self.path_of(name)?, None)
+        Shift::read_kept(&removal::named(name, shifts_in(&self.path)?)?, None)
     }
 
-    /// Where the shift with that name lies. No other name leads anywhere.
+    /// Changes whenever a file does that a report rests on.
     ///
     /// # Errors
-    /// If there is none.
-    pub fn path_of(&self, name: &str) -> Result<PathBuf, FolderError> {
-        let path = shifts_in(&self.path)?.into_iter().find(|path| disk::name_of(path) == name);
-        path.ok_or_else(|| FolderError::at(name, Problem::NoSuchShift))
-    }
-
-    /// Deletes a recording, with its labels and its replay.
-    ///
-    /// # Errors
-    /// If the system refuses.
-    pub fn remove(&self, recording: &Path) -> Result<(), FolderError> {
-        let _lock = disk::lock(&self.path)?;
-        // The labels go last: while they are there, the shift is still listed and can be removed again.
-        let files =
-            [recording.into(), Replay::path_for(recording), doorstep_labels::Labels::path_for(recording)];
-        let remove = |path: &PathBuf| {
-            let removed =
-                if path.is_dir() { std::fs::remove_dir_all(path) } else { std::fs::remove_file(path) };
-            removed.map_err(|error| FolderError::at(path, error))
-        };
-        files.iter().filter(|path| path.exists()).try_for_each(remove)
+    /// If the folder cannot be listed.
+    pub fn state(&self) -> Result<u64, FolderError> {
+        let entries = disk::entries(&self.path)?.into_iter().filter(|path| !path.ends_with(REPORT));
+        let stamps: Vec<_> = entries.map(|path| (disk::stamp(&path), path)).collect();
+        Ok(BuildHasherDefault::<DefaultHasher>::new().hash_one(stamps))
     }
 
     /// A shift by itself, with this folder's model and the map that covers it.
     pub fn subject<'a>(&'a self, shift: &'a Shift) -> Subject<'a> {
         shift.subject(&self.model, &self.maps)
     }
-}
-
-/// The recordings in a folder, in the order of their names. One that is missing is still listed if
-/// its labels are there.
-///
-/// # Errors
-/// If the folder cannot be listed.
-pub fn shifts_in(folder: &Path) -> Result<Vec<PathBuf>, FolderError> {
-    let recording_of = |path: PathBuf| match path
-        .to_str()
-        .and_then(|path| path.strip_suffix(doorstep_labels::SUFFIX))
-    {
-        Some(recording) => Some(recording.into()),
-        // A folder that a README describes holds other things than one recording.
-        None => (doorstep_import::is_recording(&path) && !path.join("README.md").exists()).then_some(path),
-    };
-    let mut paths: Vec<PathBuf> = disk::entries(folder)?.into_iter().filter_map(recording_of).collect();
-    paths.sort();
-    paths.dedup();
-    Ok(paths)
 }

@@ -1,18 +1,20 @@
 //! Opens map packs and models, and takes a new map into a folder.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use doorstep_core::map::{Bounds, Map};
 use doorstep_core::track::Track;
 use doorstep_core::{LatLon, Metres, Model};
 use rayon::prelude::*;
 
-use crate::{Folder, FolderError, Problem, Shift, disk, shifts_in};
+use crate::{Folder, FolderError, Problem, Shift, disk, removal, shifts_in};
 
 /// Far above the pack of any city, and far below the extract that someone gives in its place.
 const MAX_PACK_MB: u64 = 256;
 /// A map that is cut to the shifts reaches this far beyond them, for the shifts still to come.
 const MARGIN_M: f32 = 8000.0;
+
+type Opened = Result<Map, FolderError>;
 
 fn has_ending(path: &Path, ending: &str) -> bool {
     path.extension().is_some_and(|own| own.eq_ignore_ascii_case(ending))
@@ -34,14 +36,26 @@ pub fn map(path: &Path) -> Result<Map, FolderError> {
 /// # Errors
 /// If the folder cannot be listed, or a pack is damaged.
 pub fn maps_in(folder: &Path) -> Result<Vec<Map>, FolderError> {
-    // Going on without it would change the figures unseen.
-    let open = |pack: &std::path::PathBuf| match map(pack) {
+    // Going on without a damaged one would change the figures unseen.
+    open_all(folder)?.into_iter().map(|(_, pack)| pack).collect()
+}
+
+pub(crate) fn pack_files(folder: &Path) -> Result<Vec<PathBuf>, FolderError> {
+    Ok(disk::entries(folder)?
+        .into_iter()
+        .filter(|path| has_ending(path, "map") && !removal::is_removed(path))
+        .collect())
+}
+
+/// Each with the name of its file.
+pub(crate) fn open_all(folder: &Path) -> Result<Vec<(String, Opened)>, FolderError> {
+    let open = |pack: &PathBuf| match map(pack) {
         Err(FolderError::At { path, problem: Problem::File(error) }) => {
             Err(FolderError::at(path, Problem::BadPack(error)))
         }
         other => other,
     };
-    disk::entries(folder)?.par_iter().filter(|path| has_ending(path, "map")).map(open).collect()
+    Ok(pack_files(folder)?.par_iter().map(|pack| (disk::name_of(pack), open(pack))).collect())
 }
 
 /// The model at `path`, or the bundled one.
@@ -56,17 +70,17 @@ pub fn model(path: Option<&Path>) -> Result<Model, FolderError> {
 }
 
 impl Folder {
-    /// Takes in an OpenStreetMap extract or a ready pack, in place of any of its name. An extract can
-    /// be cut to the surroundings of the folder's shifts. Open the folder anew to use the map.
+    /// Takes in an OpenStreetMap extract or a ready pack, beside any of its name, and returns the name of
+    /// its file. An extract can be cut to the surroundings of the folder's shifts. Open the folder anew to use the map.
     ///
     /// # Errors
-    /// If the file is neither, or has no streets there.
+    /// If the file is neither, or has no streets there, or the folder has the very same pack.
     pub fn add_map(
         &self,
         file: &Path,
         cut: bool,
         progress: &(dyn Fn(f64) + Sync),
-    ) -> Result<Map, FolderError> {
+    ) -> Result<String, FolderError> {
         let map = if has_ending(file, "map") {
             map(file)?
         } else {
@@ -78,13 +92,19 @@ impl Folder {
                 error => FolderError::at(file, error),
             })?
         };
-        let name = crate::add::plain_name(&map.places().name) + ".map";
-        disk::replace(&self.path.join(name), &map.to_bytes())?;
-        Ok(map)
+        let (bytes, _lock) = (map.to_bytes(), disk::lock(&self.path)?);
+        if let Some(twin) =
+            pack_files(&self.path)?.iter().find(|pack| std::fs::read(pack).is_ok_and(|old| old == bytes))
+        {
+            return Err(FolderError::at(file, Problem::DuplicateMap(disk::name_of(twin))));
+        }
+        let path = self.free_path(&crate::add::plain_name(&map.places().name), ".map");
+        disk::replace(&path, &bytes)?;
+        Ok(disk::name_of(&path))
     }
 
     fn surroundings(&self) -> Result<Bounds, FolderError> {
-        let corners = |path: &std::path::PathBuf| {
+        let corners = |path: &PathBuf| {
             let shift = Shift::read(path, None).ok()?;
             let track = Track::new(&shift.imported.recording).ok()?;
             let places = || track.points.iter().map(|point| point.at);

@@ -16,7 +16,7 @@ use rayon::prelude::*;
 
 use crate::disk::{Stamp, stamp};
 use crate::shift::read_labels;
-use crate::{Folder, FolderError, Shift, shifts_in};
+use crate::{Folder, FolderError, Replay, Shift, shifts_in};
 
 /// So many of one courier's shifts are visited at once, each with its own copy of the memory.
 const AT_ONCE: usize = 32;
@@ -28,8 +28,8 @@ pub struct Recall(Arc<Mutex<HashMap<PathBuf, Arc<Entry>>>>);
 #[derive(Debug)]
 struct Entry {
     path: PathBuf,
-    /// Of the recording and of its labels.
-    stamps: [Stamp; 2],
+    /// Of the recording, its labels and its replay.
+    stamps: [Stamp; 3],
     pseudonym: Option<String>,
     /// `None` inside if the shift cannot be analysed.
     past: OnceLock<Option<(Time, Vec<Sighting>)>>,
@@ -42,7 +42,7 @@ pub struct Turn<'a> {
     /// What the courier's earlier shifts say.
     pub places: KnownPlaces,
     /// Changes whenever the files of this shift or of one of those do.
-    pub stamps: Vec<[Stamp; 2]>,
+    pub stamps: Vec<[Stamp; 3]>,
     already_read: Option<&'a Shift>,
 }
 
@@ -52,7 +52,7 @@ impl Turn<'_> {
     /// # Errors
     /// If it cannot be read.
     pub fn shift(&self) -> Result<Shift, FolderError> {
-        self.already_read.cloned().map_or_else(|| Shift::read(self.path, None), Ok)
+        self.already_read.cloned().map_or_else(|| Shift::read_kept(self.path, None), Ok)
     }
 }
 
@@ -114,7 +114,8 @@ impl Folder {
     /// be read for that can be kept.
     fn in_order<'a>(&self, own: &'a [Arc<Entry>], keep: bool) -> Vec<(&'a Entry, Option<Shift>)> {
         let complete = |entry: &'a Arc<Entry>| {
-            let shift = entry.past.get().is_none().then(|| Shift::read(&entry.path, None).ok()).flatten();
+            let shift =
+                entry.past.get().is_none().then(|| Shift::read_kept(&entry.path, None).ok()).flatten();
             entry.past.get_or_init(|| self.past_of(shift.as_ref()?));
             (&**entry, shift.filter(|_| keep))
         };
@@ -133,7 +134,7 @@ impl Folder {
 
     fn entries(&self) -> Result<Vec<Arc<Entry>>, FolderError> {
         let entry = |path: PathBuf| {
-            let stamps = [stamp(&path), stamp(&Labels::path_for(&path))];
+            let stamps = [stamp(&path), stamp(&Labels::path_for(&path)), stamp(&Replay::path_for(&path))];
             let known = self.recall.0.lock().get(&path).filter(|entry| entry.stamps == stamps).cloned();
             known.unwrap_or_else(|| {
                 Arc::new(Entry { pseudonym: pseudonym_of(&path), past: OnceLock::new(), stamps, path })

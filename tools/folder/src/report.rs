@@ -1,41 +1,52 @@
 //! Decides which shifts count, and adds them up by courier.
 
-use std::collections::{BTreeMap, HashSet};
+use std::collections::BTreeMap;
 
+use doorstep_core::Label;
 use doorstep_core::report::Warning;
-use doorstep_core::{Label, Span};
+use doorstep_import::Note;
 use doorstep_pages::figures::{Figures, FolderReport, Hours};
 use doorstep_pages::words::count;
 use jiff::civil::Date;
+use jiff::tz::TimeZone;
 
-use crate::{Folder, FolderError, Problem, Turn, disk};
+use crate::{Contents, Folder, FolderError, Problem, Ride, Turn, disk};
 
 /// One shift may end this long after the courier's next has started, and still be another.
 const HAND_OFF_S: f64 = 60.0;
-const UNREADABLE: &str = "could not be read";
 
 /// A folder's report.
 #[derive(Debug)]
 pub struct Counted {
-    /// The page's content. It says how many shifts were left out, but not which.
+    /// The page's content. It says how many shifts were left out or are in doubt, but not which.
     pub report: FolderReport,
-    /// Those shifts, each with the reason.
+    /// The shifts that were left out, each with the reason.
     pub left_out: Vec<String>,
+    /// What is in doubt in those that count, each with the shifts' names, and the files that are no shift.
+    pub remarks: Vec<String>,
 }
 
-#[expect(clippy::struct_excessive_bools, reason = "each is a reason of its own to leave a shift out")]
 struct Entry {
     name: String,
-    fingerprint: String,
+    ride: Ride,
+    /// Empty for a real shift with no pseudonym.
     courier: String,
-    span: Span,
     day: Date,
     hours: Hours,
     checked: bool,
     simulated: bool,
     mock: bool,
     visits: usize,
-    is_delivery_work: bool,
+    warnings: Vec<Warning>,
+    caveats: Vec<&'static str>,
+}
+
+/// The shifts that count, by courier, and how many do not for each reason.
+#[derive(Default)]
+struct Sorted<'a> {
+    couriers: BTreeMap<&'a str, Vec<&'a Entry>>,
+    reasons: BTreeMap<&'static str, usize>,
+    left_out: Vec<String>,
 }
 
 impl Folder {
@@ -49,96 +60,144 @@ impl Folder {
             done();
             entry
         };
-        let (mut entries, mut left_out) = (Vec::new(), Vec::new());
-        let mut reasons = BTreeMap::<&str, usize>::new();
+        let (mut entries, mut sorted) = (Vec::new(), Sorted::default());
         for entry in self.in_turn(read)? {
             match entry {
                 Ok(entry) => entries.push(entry),
-                Err(error) => {
-                    *reasons.entry(UNREADABLE).or_default() += 1;
-                    left_out.push(error.to_string());
+                Err(error @ FolderError::At { problem: Problem::Altered, .. }) => {
+                    sorted.leave_out("had been altered since being added", error.to_string());
                 }
+                Err(error) => sorted.leave_out("could not be read", error.to_string()),
             }
         }
-        // Of two recordings of one time, the checked one counts, or else the longer.
-        entries.sort_by(|a, b| b.checked.cmp(&a.checked).then(b.span.seconds().total_cmp(&a.span.seconds())));
+        // Of two recordings of one time, the one with most to go by counts.
+        entries.sort_by_key(|entry| {
+            let has_motion = !entry.warnings.contains(&Warning::NoAccelerometer);
+            let minutes = (entry.ride.span().seconds() / 60.0).round() as u32;
+            std::cmp::Reverse((entry.checked, minutes, has_motion, !entry.courier.is_empty()))
+        });
         let simulated = entries.iter().all(|entry| entry.simulated || entry.mock);
-        let (mut couriers, mut seen) = (BTreeMap::<&str, Vec<&Entry>>::new(), HashSet::new());
         for entry in &entries {
-            let earlier = couriers.get(&*entry.courier).filter(|_| !entry.courier.is_empty());
-            let overlaps =
-                earlier.into_iter().flatten().any(|other| other.span.overlap_s(entry.span) > HAND_OFF_S);
-            let reason = match () {
-                () if entry.mock => "had mock positions",
-                () if entry.simulated && !simulated => "came from a simulator",
-                () if entry.hours.on_duty_s() == 0.0 => "had no time on duty",
-                // A phone that lay on a table would count as hours of waiting, unless a person says that it was.
-                () if entry.visits == 0 && !entry.checked => {
-                    "showed no pickup or hand-over, and had no check"
-                }
-                () if !entry.is_delivery_work && !entry.checked => {
-                    "did not look like delivery work, and had no check"
-                }
-                () if overlaps || !seen.insert(&entry.fingerprint) => "repeated the time of another",
-                () => {
-                    couriers.entry(&entry.courier).or_default().push(entry);
-                    continue;
-                }
-            };
-            *reasons.entry(reason).or_default() += 1;
-            left_out.push(format!("{}: it {reason}", entry.name));
+            sorted.add(entry, simulated);
+        }
+        let strays = Contents::of(&self.path)?.strays.into_iter().map(|why| format!("Not a shift: {why}"));
+        if sorted.couriers.is_empty() {
+            return Err(FolderError::at(
+                &self.path,
+                Problem::NothingToCount(sorted.left_out.into_iter().chain(strays).collect()),
+            ));
         }
 
-        let figures = |counts: fn(&Entry) -> bool| {
-            let sum = |shifts: &Vec<&Entry>| {
-                shifts.iter().filter(|entry| counts(entry)).map(|entry| entry.hours).sum()
-            };
-            Figures::of(
-                &couriers.values().map(sum).filter(|hours: &Hours| hours.shifts > 0).collect::<Vec<_>>(),
-            )
-        };
-        if couriers.is_empty() {
-            return Err(FolderError::at(&self.path, Problem::NothingToCount(left_out)));
-        }
         // A recording that has no date starts in 1970.
-        let days = || couriers.values().flatten().map(|entry| entry.day).filter(|day| day.year() > 1970);
-        let unnamed = couriers.get("").map(|shifts| {
-            format!(
-                "No pseudonym is known for {}, which are taken to be one courier’s.",
-                count(shifts.len(), "shift")
-            )
-        });
-        let omissions = reasons
+        let days = || sorted.counted().map(|entry| entry.day).filter(|day| day.year() > 1970);
+        let omissions = sorted
+            .reasons
             .iter()
             .map(|(reason, &shifts)| format!("Left out: {} that {reason}.", count(shifts, "shift")));
+        let (doubts, all) = (sorted.doubts(), sorted.figures(|_| true));
         let report = FolderReport {
-            all: figures(|_| true),
-            checked: figures(|entry| entry.checked),
+            checked: sorted.figures(|entry| entry.checked),
             days: days().min().zip(days().max()),
+            written: TimeZone::try_system().unwrap_or(TimeZone::UTC).to_datetime(jiff::Timestamp::now()),
             model: self.model.id(),
-            notes: unnamed.into_iter().chain(omissions).collect(),
+            doubts: doubts.iter().map(|(doubt, names)| (names.len(), doubt.clone())).collect(),
+            notes: omissions.collect(),
+            all,
             simulated,
         };
-        Ok(Counted { report, left_out })
+        let doubts = doubts.iter().map(|(doubt, names)| format!("{}: {doubt}", first_few(names)));
+        Ok(Counted { report, remarks: doubts.chain(strays).collect(), left_out: sorted.left_out })
     }
 
     fn entry(&self, turn: &Turn) -> Result<Entry, FolderError> {
         let (path, shift) = (turn.path, turn.shift()?);
         let analysis = self.subject(&shift).knowing(&turn.places).analyse(&shift.labels);
-        let report = analysis.map_err(|error| FolderError::at(path, error))?.report;
-        let name = disk::name_of(path);
+        let analysis = analysis.map_err(|error| FolderError::at(path, error))?;
+        let (name, report) = (disk::name_of(path), analysis.report);
         Ok(Entry {
-            fingerprint: shift.fingerprint(),
+            ride: Ride::new(&shift.imported.recording, &analysis.track),
             courier: shift.labels.courier_key(&name),
-            span: report.span,
             day: shift.zone().to_datetime(report.span.start.into()).date(),
             hours: Hours::of(&report.totals),
             checked: shift.labels.checked,
             simulated: shift.labels.simulated,
             mock: shift.has_mock_fixes(),
             visits: report.stops.iter().filter(|stop| stop.label != Label::Other).count(),
-            is_delivery_work: !report.warnings.contains(&Warning::NotDeliveryWork),
+            warnings: report.warnings,
+            caveats: shift.imported.notes.iter().filter_map(Note::caveat).collect(),
             name,
         })
+    }
+}
+
+impl<'a> Sorted<'a> {
+    fn add(&mut self, entry: &'a Entry, all_are_simulated: bool) {
+        match self.reason_against(entry, all_are_simulated) {
+            Some(reason) => self.leave_out(reason, format!("{}: it {reason}", entry.name)),
+            None => self.couriers.entry(&entry.courier).or_default().push(entry),
+        }
+    }
+
+    fn reason_against(&self, entry: &Entry, all_are_simulated: bool) -> Option<&'static str> {
+        let repeats = |other: &Entry| {
+            let is_one_courier = other.courier == entry.courier && !entry.courier.is_empty();
+            is_one_courier && other.ride.span().overlap_s(entry.ride.span()) > HAND_OFF_S
+                || other.ride.is_same(&entry.ride)
+        };
+        let reasons = [
+            (entry.mock, "had mock positions"),
+            (entry.simulated && !all_are_simulated, "came from a simulator"),
+            (entry.hours.on_duty_s() == 0.0, "had no time on duty"),
+            // A phone that lay on a table would count as hours of waiting, unless a person says that it was.
+            (entry.visits == 0 && !entry.checked, "showed no pickup or hand-over, and had no check"),
+            (
+                entry.warnings.contains(&Warning::NotDeliveryWork) && !entry.checked,
+                "did not look like delivery work, and had no check",
+            ),
+            (self.counted().any(repeats), "repeated the time of another"),
+        ];
+        reasons.into_iter().find_map(|(holds, reason)| holds.then_some(reason))
+    }
+
+    fn leave_out(&mut self, reason: &'static str, line: String) {
+        *self.reasons.entry(reason).or_default() += 1;
+        self.left_out.push(line);
+    }
+
+    fn counted(&self) -> impl Iterator<Item = &'a Entry> {
+        self.couriers.values().flatten().copied()
+    }
+
+    fn figures(&self, counts: fn(&Entry) -> bool) -> Figures {
+        let sum = |shifts: &Vec<&Entry>| {
+            shifts.iter().filter(|entry| counts(entry)).map(|entry| entry.hours).sum::<Hours>()
+        };
+        let named =
+            self.couriers.iter().filter(|(courier, _)| !courier.is_empty()).map(|(_, shifts)| sum(shifts));
+        let named: Vec<_> = named.filter(|hours| hours.shifts > 0).collect();
+        Figures::with_unnamed(&named, self.couriers.get("").map(sum).unwrap_or_default())
+    }
+
+    /// Each doubt about the shifts that count, with the names of those that it is about.
+    fn doubts(&self) -> BTreeMap<String, Vec<&'a str>> {
+        let mut doubts = BTreeMap::<_, Vec<_>>::new();
+        for entry in self.counted() {
+            // A shift that counts in spite of this warning has been checked.
+            let warnings = entry.warnings.iter().filter(|&&warning| warning != Warning::NotDeliveryWork);
+            let unnamed = entry.courier.is_empty().then_some("No pseudonym says whose shift it is.");
+            let others = entry.caveats.iter().copied().chain(unnamed).map(str::to_owned);
+            for doubt in warnings.map(ToString::to_string).chain(others) {
+                let names = doubts.entry(doubt).or_default();
+                names.extend(Some(&*entry.name).filter(|name| names.last() != Some(name)));
+            }
+        }
+        doubts
+    }
+}
+
+fn first_few(names: &[&str]) -> String {
+    match names.split_at_checked(5) {
+        Some((shown, more @ [_, ..])) => format!("{} and {} more", shown.join(", "), more.len()),
+        _ => names.join(", "),
     }
 }

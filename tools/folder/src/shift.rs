@@ -4,14 +4,14 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use doorstep_core::map::Map;
-use doorstep_core::{Correction, Fix, Given, Model, Recording, Time};
+use doorstep_core::{Correction, Fix, Given, Model, Recording, Span, Time};
 use doorstep_import::Imported;
 use doorstep_labels::Labels;
 use doorstep_learn::LabelledShift;
 use doorstep_review::Subject;
 use jiff::tz::TimeZone;
 
-use crate::{FolderError, Problem, disk};
+use crate::{FolderError, Problem, Replay, disk, ride};
 
 /// A recording and its labels, as they were when read.
 #[derive(Clone, Debug)]
@@ -27,11 +27,41 @@ pub struct Shift {
 }
 
 impl Shift {
-    /// Reads a recording and its labels. Without `zone`, that of the labels is used.
+    /// What to say of a real shift that has none.
+    pub const NO_PSEUDONYM: &str = "It has no pseudonym, so a report cannot say how many couriers there are.";
+
+    /// Reads a recording, with the files that go with it and its labels. Without `zone`, that of the
+    /// labels is used.
     ///
     /// # Errors
-    /// If either cannot be read, or they are of different times.
+    /// If any cannot be read, or the labels are of another time.
     pub fn read(path: &Path, zone: Option<&TimeZone>) -> Result<Self, FolderError> {
+        Self::of_files(path, &doorstep_import::companions(path), zone)
+    }
+
+    /// The same for a shift that is to be counted, shown or learned from.
+    ///
+    /// # Errors
+    /// Also if it has been altered since it was added, or holds many shifts.
+    pub fn read_kept(path: &Path, zone: Option<&TimeZone>) -> Result<Self, FolderError> {
+        let shift = Self::read(path, zone)?;
+        Replay::load(path)?.iter().try_for_each(|replay| replay.vouch_for(&shift))?;
+        if shift.imported.has_many_shifts() {
+            Err(FolderError::at(path, Problem::ManyShifts))
+        } else {
+            Ok(shift)
+        }
+    }
+
+    /// The same as [`read`](Self::read), with no other files than these.
+    ///
+    /// # Errors
+    /// As for that.
+    pub fn of_files(
+        path: &Path,
+        companions: &[PathBuf],
+        zone: Option<&TimeZone>,
+    ) -> Result<Self, FolderError> {
         let (labels, revision) = read_labels(path)?;
         if labels.is_some() && !path.exists() {
             return Err(FolderError::at(path, Problem::Orphaned));
@@ -40,7 +70,7 @@ impl Shift {
             TimeZone::get(name)
                 .map_err(|_| FolderError::at(Labels::path_for(path), Problem::UnknownZone(name.into())))
         });
-        let imported = doorstep_import::read(path, zone.or(named.transpose()?.as_ref()))?;
+        let imported = doorstep_import::read_with(path, companions, zone.or(named.transpose()?.as_ref()))?;
         Self::join(path, Arc::new(imported), labels, revision)
     }
 
@@ -62,20 +92,55 @@ impl Shift {
         labels: Option<Labels>,
         revision: String,
     ) -> Result<Self, FolderError> {
-        let labels = labels.unwrap_or_else(|| {
+        let mut labels = labels.unwrap_or_else(|| {
             let details = imported.details.clone().unwrap_or_default();
             let platform = Some(details.platforms.join(", ")).filter(|names| !names.is_empty());
             Labels { courier: details.courier, platform, ..Labels::default() }
         });
-        let declared = imported.recording.span().into_iter().flat_map(|span| [span.start, span.end]);
-        let times = || imported.recording.fixes().iter().map(Fix::time).chain(declared.clone());
-        let meets = |stop: &doorstep_labels::TrueStop| {
-            times().any(|time| time >= stop.span.start) && times().any(|time| time <= stop.span.end)
-        };
-        if !labels.stops.is_empty() && !labels.stops.iter().any(meets) {
+        labels.simulated |= imported.is_simulated;
+        if !are_of(&labels, &imported.recording) {
             return Err(FolderError::at(Labels::path_for(path), Problem::ForeignLabels));
         }
         Ok(Self { path: path.into(), imported, labels, revision })
+    }
+
+    /// The shifts in a recording that may span many days, each with the labels of its time.
+    ///
+    /// # Errors
+    /// If it spans many days, and has no shift.
+    pub fn into_shifts(self) -> Result<Vec<Self>, FolderError> {
+        if !self.imported.has_many_shifts() {
+            return Ok(vec![self]);
+        }
+        let Self { path, imported, labels, revision } = self;
+        let shift = |imported: Imported| {
+            let times = || imported.recording.fixes().iter().map(Fix::time);
+            let whole = times().min().zip(times().max()).map(|(first, last)| Span::new(first, last));
+            let meets = |span: Span| whole.is_some_and(|whole| whole.overlap(span).is_some());
+            let mut labels = labels.clone();
+            labels.stops.retain(|stop| meets(stop.span));
+            labels.off_duty.retain(|&span| meets(span));
+            labels.gaits.retain(|run| meets(run.span));
+            labels.platform_times.retain(|time| meets(Span::new(time.minute, time.minute.plus_s(60.0))));
+            Self { path: path.clone(), imported: Arc::new(imported), labels, revision: revision.clone() }
+        };
+        let shifts: Vec<_> = Arc::unwrap_or_clone(imported).into_shifts().into_iter().map(shift).collect();
+        if shifts.is_empty() { Err(FolderError::at(path, Problem::NeverTravels)) } else { Ok(shifts) }
+    }
+
+    /// What reading it left out, repaired or assumed.
+    pub fn notes(&self) -> Vec<String> {
+        let is_dated = !self.imported.notes.iter().any(doorstep_import::Note::is_of_no_date);
+        let zone = (self.imported.zone.is_none() && is_dated).then(|| {
+            "the recording shows no time zone, so its times are shown on this computer's clock; give the courier's \
+             with --timezone"
+                .to_owned()
+        });
+        let lists = self
+            .labels
+            .unused_lists()
+            .map(|key| format!("the labels' list {key:?} means nothing to Doorstep, and is not used"));
+        self.imported.notes.iter().map(ToString::to_string).chain(zone).chain(lists).collect()
     }
 
     /// Replaces the labels file, if that is still as it was read. The recording is never touched.
@@ -110,8 +175,7 @@ impl Shift {
 
     /// The same for two files with the same fixes, whatever their names.
     pub fn fingerprint(&self) -> String {
-        let recording = &self.imported.recording;
-        format!("{}-{:08x}", recording.fixes().len(), recording.checksum())
+        ride::fingerprint(&self.imported.recording)
     }
 
     /// The shift by itself, with a model and whichever of some maps covers it.
@@ -152,15 +216,29 @@ impl Shift {
             name,
             map: Map::best_for(maps, &kept),
             recording: kept,
-            labels: self.labels.clone(),
+            labels: Labels { stops: self.labels.stops_on_duty(), ..self.labels.clone() },
             checksum: Some(recording.checksum()),
         }
     }
 }
 
+/// Whether some labels can be those of a recording.
+pub(crate) fn are_of(labels: &Labels, recording: &Recording) -> bool {
+    let declared = recording.span().into_iter().flat_map(|span| [span.start, span.end]);
+    let times = || recording.fixes().iter().map(Fix::time).chain(declared.clone());
+    let meets = |stop: &doorstep_labels::TrueStop| {
+        times().any(|time| time >= stop.span.start) && times().any(|time| time <= stop.span.end)
+    };
+    labels.stops.is_empty() || labels.stops.iter().any(meets)
+}
+
 pub(crate) fn read_labels(recording: &Path) -> Result<(Option<Labels>, String), FolderError> {
-    let path = Labels::path_for(recording);
-    let Some(text) = disk::text(&path, "labels file")? else { return Ok((None, String::new())) };
+    labels_at(&Labels::path_for(recording))
+}
+
+/// The labels in a file, if there is one, and their revision.
+pub(crate) fn labels_at(path: &Path) -> Result<(Option<Labels>, String), FolderError> {
+    let Some(text) = disk::text(path, "labels file")? else { return Ok((None, String::new())) };
     let labels = Labels::from_json(&text).map_err(|error| FolderError::at(path, error))?;
     Ok((Some(labels), revision_of(&text)))
 }

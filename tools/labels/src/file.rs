@@ -4,9 +4,8 @@ use std::path::{Path, PathBuf};
 
 use doorstep_core::Span;
 use serde::{Deserialize, Serialize};
-use serde_json::Value;
 
-use crate::{Labels, Source, to_lines};
+use crate::{Labels, Source, spelling, to_lines, typed_name};
 
 /// How the name of a labels file ends.
 pub const SUFFIX: &str = ".labels.json";
@@ -23,6 +22,11 @@ pub enum LabelsError {
         "this labels file has version {0}, and this release reads up to version {VERSION}: upgrade Doorstep"
     )]
     UnknownVersion(u32),
+    /// A key is one letter away from one that the file lacks.
+    #[error(
+        "the key {0:?} is unknown: write {1:?} if that is meant, or else give it a name that is less like it"
+    )]
+    Misspelt(String, &'static str),
     /// A span has no length or overlaps another.
     #[error("the span that starts at {} is empty or overlaps the next", .0.start)]
     BadSpan(Span),
@@ -41,12 +45,14 @@ impl Labels {
     /// # Errors
     /// If it is malformed or of an unknown version, or its spans overlap.
     pub fn from_json(text: &str) -> Result<Self, LabelsError> {
-        let Versioned { version, mut content } =
-            serde_json::from_str(text).map_err(LabelsError::Malformed)?;
+        let mut whole = serde_json::from_str(text).map_err(LabelsError::Malformed)?;
+        let spelt = spelling::tidy(&mut whole);
+        let Versioned::<serde_json::Value> { version, content } =
+            serde_json::from_value(whole).map_err(LabelsError::Malformed)?;
         if !(1..=VERSION).contains(&version) {
             return Err(LabelsError::UnknownVersion(version));
         }
-        tidy_words(&mut content);
+        spelt?;
         let mut labels = Self::deserialize(content).map_err(LabelsError::Malformed)?;
         if version == 1 {
             // That version could hold nothing but the whole truth.
@@ -54,6 +60,8 @@ impl Labels {
             let by = if labels.simulated { Source::Simulator } else { Source::Person };
             labels.stops.iter_mut().for_each(|stop| stop.by = by);
         }
+        (labels.courier, labels.platform) =
+            (typed_name(labels.courier.as_deref()), typed_name(labels.platform.as_deref()));
         labels.put_in_order()?;
         Ok(labels)
     }
@@ -82,17 +90,6 @@ impl Labels {
         let mut name = recording.file_name().unwrap_or_default().to_owned();
         name.push(SUFFIX);
         recording.with_file_name(name)
-    }
-}
-
-/// People type `Restaurant` as readily as `restaurant`.
-fn tidy_words(content: &mut Value) {
-    for (list, key) in [("stops", "label"), ("stops", "by"), ("platform_times", "label"), ("gaits", "gait")] {
-        for item in content.get_mut(list).and_then(Value::as_array_mut).into_iter().flatten() {
-            if let Some(Value::String(word)) = item.get_mut(key) {
-                *word = word.trim().to_lowercase();
-            }
-        }
     }
 }
 

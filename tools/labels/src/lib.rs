@@ -2,6 +2,7 @@
 
 mod file;
 mod lines;
+mod spelling;
 
 use doorstep_core::gait::Gait;
 use doorstep_core::stays::LONGEST_VISIT_S;
@@ -126,6 +127,18 @@ impl Labels {
         stops.chain(self.off_duty.iter().copied().map(Correction::OffDuty))
     }
 
+    /// The stops that no break covers. A break leaves its stop's label in the file, for when it is taken back.
+    pub fn stops_on_duty(&self) -> Vec<TrueStop> {
+        let is_covered =
+            |stop: &TrueStop| self.off_duty.iter().any(|pause| pause.overlap(stop.span) == Some(stop.span));
+        self.stops.iter().filter(|stop| !is_covered(stop)).copied().collect()
+    }
+
+    /// The keys of other people's lists, which may hold spans that they expect to count.
+    pub fn unused_lists(&self) -> impl Iterator<Item = &str> {
+        self.other_keys.iter().filter(|(_, value)| value.is_array()).map(|(key, _)| key.as_str())
+    }
+
     /// The restaurants that were chosen, as the analysis takes them.
     pub fn names(&self) -> impl Iterator<Item = Naming> + '_ {
         self.stops
@@ -136,7 +149,7 @@ impl Labels {
 
     /// The courier's pseudonym in lower case, if there is one.
     pub fn pseudonym(&self) -> Option<String> {
-        self.courier.as_deref().map(str::trim).filter(|name| !name.is_empty()).map(str::to_lowercase)
+        typed_name(self.courier.as_deref()).map(|name| name.to_lowercase())
     }
 
     /// The same for all shifts of one courier, however the pseudonym was typed.
@@ -150,4 +163,12 @@ impl Labels {
             None => String::new(),
         }
     }
+}
+
+/// A pseudonym or a platform with single spaces between its words, or `None` if nothing in it shows.
+pub fn typed_name(typed: Option<&str>) -> Option<String> {
+    let is_blank =
+        |character: char| character.is_whitespace() || matches!(character, '\u{200b}' | '\u{feff}');
+    let words: Vec<_> = typed?.split(is_blank).filter(|word| !word.is_empty()).collect();
+    (!words.is_empty()).then(|| words.join(" "))
 }

@@ -85,7 +85,8 @@ fn later_version_is_refused_as_such_whatever_it_holds() {
 #[test]
 fn file_that_would_need_a_guess_is_refused() {
     let good = file(&[(1, 2)]);
-    for (from, to) in [("+03:00", ""), ("customer", "client"), ("version", "v"), ("stops", "stop"), ("]", "")]
+    for (from, to) in
+        [("+03:00", ""), ("customer", "client"), ("version", "v"), ("stops", "visits"), ("]", "")]
     {
         assert!(
             matches!(Labels::from_json(&good.replace(from, to)), Err(LabelsError::Malformed(_))),
@@ -105,4 +106,22 @@ fn label_may_be_typed_in_any_case() {
     let clean = file(&[(1, 2)]);
     let typed = Labels::from_json(&clean.replace("customer", " Customer")).unwrap();
     assert_eq!(typed, Labels::from_json(&clean).unwrap());
+}
+
+#[test]
+fn key_in_another_spelling_is_read_and_one_with_a_slip_is_refused() {
+    let file = |key: &str| {
+        let span = r#"{"Start": "2026-06-01T16:00:00Z", "END": "2026-06-01T17:00:00Z"}"#;
+        Labels::from_json(&format!(
+            r#"{{"version": 2, "courier": " \u00a0", "stops": [], "{key}": [{span}]}}"#
+        ))
+    };
+    for key in ["off-duty", "Off Duty", "offDuty"] {
+        let labels = file(key).unwrap();
+        assert_eq!((labels.off_duty.len(), labels.other_keys.len(), labels.courier), (1, 0, None));
+    }
+    for key in ["of_duty", "off_dutty", "off_dtuy"] {
+        assert!(file(key).unwrap_err().to_string().contains(r#"write "off_duty""#), "{key}");
+    }
+    assert_eq!(file("breaks").unwrap().unused_lists().collect::<Vec<_>>(), ["breaks"]);
 }

@@ -135,3 +135,47 @@ fn one_bad_recording_among_many_is_reported_and_the_rest_go_on() {
     assert_says(&desk.read("all.csv"), &["ride.csv", "last.csv"]);
     assert_eq!(outcome.code, Some(1));
 }
+
+#[test]
+fn labels_and_zone_beside_a_recording_are_used_and_the_computers_zone_is_noted() {
+    let desk = Desk::new();
+    let alone = desk.json("analyze --model tiny.model ride.csv");
+    assert_says(&alone["notes"].to_string(), &["this computer's clock", "--timezone"]);
+    let stop = serde_json::json!({"start": alone["stops"][0]["start"], "end": alone["stops"][0]["end"], "label": "other"});
+    desk.write(
+        "ride.csv.labels.json",
+        serde_json::json!({"version": 2, "time_zone": "Europe/Brussels", "stops": [stop]}).to_string(),
+    );
+    let labelled = desk.json("analyze --model tiny.model ride.csv");
+    assert_eq!(
+        [&labelled["time_zone"], &labelled["stops"][0]["label"], &labelled["stops"][0]["decided_by"]],
+        ["Europe/Brussels", "other", "person"]
+    );
+    assert!(!labelled["notes"].to_string().contains("clock"));
+    let without = desk.json("analyze --model tiny.model --no-labels ride.csv");
+    assert_eq!([&without["time_zone"], &without["stops"]], [&labelled["time_zone"], &alone["stops"]]);
+}
+
+#[test]
+fn long_recording_gives_a_line_for_each_shift_and_separate_arguments_are_never_joined() {
+    let desk = Desk::new();
+    let (ride, lines) = (desk.read("ride.csv"), |arguments: &str| {
+        json_lines(&desk.out(&format!("analyze --json {arguments}")))
+    });
+    desk.write(
+        "weeks.csv",
+        ["01", "05", "20"].map(|day| ride.replace("06-01", &format!("06-{day}"))).concat(),
+    );
+    let shifts = lines("weeks.csv");
+    assert_eq!(
+        shifts.iter().map(|shift| &shift["totals"]).collect::<Vec<_>>(),
+        [&lines("ride.csv")[0]["totals"]; 3]
+    );
+    let rows: Vec<_> = ride.lines().collect();
+    desk.write("night/a.csv", rows[..400].join("\n") + "\n");
+    desk.write("night/b.csv", [&rows[..1], &rows[400..]].concat().join("\n") + "\n");
+    assert_eq!(
+        (lines("night")[0]["totals"].clone(), lines("night/a.csv night/b.csv").len()),
+        (shifts[0]["totals"].clone(), 2)
+    );
+}

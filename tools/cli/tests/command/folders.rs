@@ -99,3 +99,13 @@ fn report_is_written_into_the_folder_and_an_empty_one_is_refused() {
     desk.write("empty/broken.csv", "a,b\n1,2\n");
     assert_says(&desk.refusal("report empty"), &["no shift here", "broken.csv"]);
 }
+
+#[test]
+fn simulated_shift_is_known_without_its_labels() {
+    let desk = with_folder();
+    desk.out("simulate --map helsinki.map --shifts 1 --hours 0.5 -o phone");
+    fs::remove_file(desk.path("phone/shift-1-001.labels.json")).unwrap();
+    desk.out("fixtures add shifts phone/shift-1-001/gps.csv --courier wren");
+    assert_says(&desk.out("report shifts"), &["1 courier, 1 shift"]);
+    assert_says(&desk.read("shifts/doorstep-report.html"), &["2 shifts that came from a simulator"]);
+}

@@ -31,7 +31,7 @@ fn one_couriers_recordings_help_each_other_in_the_order_of_their_times() {
     desk.out("simulate --map helsinki.map -o own --shifts 3 --shifts-each 3 --hours 1 --world towers");
     let stops = |flag: &str, days: &[usize]| -> Vec<_> {
         let paths: Vec<_> = days.iter().map(|day| format!("own/shift-1-00{day}")).collect();
-        let lines = desk.out(&format!("analyze {flag} {}", paths.join(" ")));
+        let lines = desk.out(&format!("analyze --no-labels {flag} {}", paths.join(" ")));
         lines
             .lines()
             .map(|line| serde_json::from_str::<serde_json::Value>(line).unwrap()["stops"].take())

@@ -7,7 +7,7 @@ use doorstep_tests::START_S;
 use crate::desk::{Desk, TINY_MODEL, assert_says};
 
 #[test]
-fn recording_over_72_hours_is_refused() {
+fn recording_over_72_hours_that_never_travels_is_refused() {
     let desk = Desk::new();
     let rows = (0..=73).map(|hour| format!("{},60.171234,24.941234", START_S + 3600.0 * f64::from(hour)));
     desk.write("long.csv", format!("time,lat,lon\n{}\n", rows.collect::<Vec<_>>().join("\n")));

@@ -14,11 +14,10 @@ pub use doorstep_learn::evaluate::Verdict;
 use doorstep_learn::evaluate::{COMPARISON_STEPS, Comparison, compare};
 use doorstep_learn::{LabelledShift, Lessons};
 use jiff::tz::TimeZone;
-pub use page::verdict_in_words;
 use rayon::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use crate::{CURRENT_MODEL, Folder, FolderError, Problem, Shift, disk, packs};
+use crate::{CURRENT_MODEL, Folder, FolderError, Problem, Ride, Shift, disk, packs};
 
 /// How often [`retrain`] reports progress.
 pub const STEPS: usize = COMPARISON_STEPS + 1;
@@ -63,9 +62,13 @@ impl<'a> Checked<'a> {
             let read = match crate::shift::read_labels(path)?.0 {
                 None => Err("has no labels"),
                 Some(labels) if !labels.checked => Err("is not checked"),
-                Some(_) => match Shift::read(path, zone)? {
+                Some(_) => match Shift::read_kept(path, zone)? {
                     shift if purpose == Purpose::Learning && shift.has_mock_fixes() => Err("has mock fixes"),
-                    shift => Ok((shift.fingerprint(), shift.to_learn_from(maps))),
+                    shift => Ok((
+                        shift.fingerprint(),
+                        Ride::of(&shift.imported.recording),
+                        shift.to_learn_from(maps),
+                    )),
                 },
             };
             done();
@@ -73,7 +76,7 @@ impl<'a> Checked<'a> {
         };
         let read: Vec<Result<_, FolderError>> = paths.par_iter().map(one).collect();
         let (mut checked, mut seen) =
-            (Self { shifts: Vec::new(), left_out: Vec::new(), fingerprints: Vec::new() }, HashSet::new());
+            (Self { shifts: Vec::new(), left_out: Vec::new(), fingerprints: Vec::new() }, Vec::<Ride>::new());
         for (path, read) in paths.iter().zip(read) {
             let read = match read {
                 Err(error) if purpose == Purpose::Learning => {
@@ -82,8 +85,13 @@ impl<'a> Checked<'a> {
                 }
                 read => read?,
             };
-            let once = |(fingerprint, shift): (String, _)| {
-                seen.insert(fingerprint.clone()).then_some((fingerprint, shift)).ok_or("is there twice")
+            // One ride under two pseudonyms would be both learned from and scored.
+            let once = |(fingerprint, ride, shift): (String, Option<Ride>, _)| {
+                if ride.as_ref().is_some_and(|ride| seen.iter().any(|earlier| earlier.is_same(ride))) {
+                    return Err("is there twice");
+                }
+                seen.extend(ride);
+                Ok((fingerprint, shift))
             };
             match read.and_then(once) {
                 Ok((fingerprint, shift)) => {
@@ -133,6 +141,9 @@ pub struct Retrained {
     /// How it did on couriers left out. With one courier, nobody could be.
     pub comparison: Option<Comparison>,
     couriers: usize,
+    /// Whether some shifts have no pseudonym, so that there may be more couriers.
+    has_unnamed: bool,
+    left_out: usize,
     simulated_shifts: usize,
     /// Whether it is not known which shifts the current model learned from.
     is_against_a_stranger: bool,
@@ -173,6 +184,8 @@ pub fn retrain(
             shifts: checked.fingerprints.clone(),
         },
         couriers: comparison.as_ref().map_or(1, |comparison| comparison.couriers.len()),
+        has_unnamed: shifts.iter().any(|shift| shift.labels.courier_key("").is_empty()),
+        left_out: checked.left_out.len(),
         simulated_shifts: shifts.iter().filter(|shift| shift.labels.simulated).count(),
         is_against_a_stranger: known.is_none() && current.id() != bundled.id(),
         comparison,
@@ -212,18 +225,22 @@ impl Folder {
         Ok(path)
     }
 
-    /// The records of the models that it keeps, the latest first.
+    /// The records of the models that it keeps, the latest first, and then why any cannot be read.
     ///
     /// # Errors
-    /// If one is damaged.
-    pub fn records(&self) -> Result<Vec<Record>, FolderError> {
+    /// If they cannot be listed.
+    pub fn records(&self) -> Result<Vec<Result<Record, FolderError>>, FolderError> {
         let folder = self.path.join("models");
         let files = if folder.is_dir() { disk::entries(&folder)? } else { Vec::new() };
         let models = files.iter().filter(|path| path.extension().is_some_and(|ending| ending == "model"));
-        let mut records: Vec<_> =
-            models.filter_map(|model| Record::beside(model).transpose()).collect::<Result<_, _>>()?;
-        records.sort_by_key(|record| std::cmp::Reverse(record.made));
+        let mut records: Vec<_> = models.filter_map(|model| Record::beside(model).transpose()).collect();
+        records.sort_by_key(|record| std::cmp::Reverse(record.as_ref().ok().map(|record| record.made)));
         Ok(records)
+    }
+
+    /// The record of the model in use. Without one, a comparison says that it may be unfair.
+    pub fn current_record(&self) -> Option<Record> {
+        Record::beside(&self.model_path(&self.model.id())).ok().flatten()
     }
 
     /// Makes a kept model the current one or, with `None`, the bundled one. Open the folder anew to use it.
@@ -235,9 +252,14 @@ impl Folder {
         let next = id.map(|id| packs::model(Some(&self.model_path(id)))).transpose()?;
         let failed = |error| FolderError::at(&current, Problem::Io(error));
         // A model that someone put there is nowhere else.
-        if current.exists() && !self.model_path(&self.model.id()).exists() {
-            fs::create_dir_all(self.path.join("models")).map_err(failed)?;
-            disk::replace(&self.model_path(&self.model.id()), &self.model.to_bytes())?;
+        if current.exists() {
+            let damaged = || disk::digest(&current).map(|digest| format!("damaged-{digest}"));
+            let id = packs::model(Some(&current)).map_or_else(|_| damaged(), |model| Ok(model.id()));
+            let kept = self.model_path(&id.map_err(failed)?);
+            if !kept.exists() {
+                fs::create_dir_all(self.path.join("models")).map_err(failed)?;
+                disk::replace(&kept, &fs::read(&current).map_err(failed)?)?;
+            }
         }
         match next {
             Some(model) => disk::replace(&current, &model.to_bytes()),

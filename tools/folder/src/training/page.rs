@@ -5,24 +5,48 @@ use doorstep_pages::sheet;
 use doorstep_pages::words::{count, percent};
 use maud::html;
 
-use super::Retrained;
+use super::{Record, Retrained};
 
-/// The verdict in a few words.
-pub fn verdict_in_words(verdict: Verdict) -> &'static str {
-    match verdict {
-        Verdict::Better => "The new model is better",
-        Verdict::Worse => "The new model is worse",
-        Verdict::TooFew => "Too few shifts to tell",
+impl Record {
+    /// What the verdict says to someone who now uses the model `in_use`. `is_latest` if no model has been
+    /// trained since.
+    pub fn standing(&self, in_use: &str, is_latest: bool) -> String {
+        let against = name_of(&self.against);
+        let verdict = match self.verdict {
+            Verdict::Better => format!("It was better than {against}"),
+            Verdict::Worse => format!("It was worse than {against}"),
+            Verdict::TooFew => format!("Too few shifts to tell it from {against}"),
+        };
+        let caution = if self.model == in_use {
+            ""
+        } else if self.against != in_use {
+            " It has not been compared with the model now in use, and may be worse."
+        } else if is_latest {
+            " That is the model in use."
+        } else {
+            " A later model has been trained since: go by that one’s verdict."
+        };
+        format!("{verdict}.{caution}")
+    }
+}
+
+/// `model 1a2b3c4d`, or `the bundled model`.
+fn name_of(id: &str) -> String {
+    if doorstep_models::bundled().is_ok_and(|bundled| bundled.id() == id) {
+        "the bundled model".into()
+    } else {
+        format!("model {id}")
     }
 }
 
 impl Retrained {
     /// The outcome in a few words.
     pub fn heading(&self) -> &'static str {
-        if self.record.model == self.record.against {
-            "Nothing has changed"
-        } else {
-            verdict_in_words(self.record.verdict)
+        match self.record.verdict {
+            _ if self.record.model == self.record.against => "Nothing has changed",
+            Verdict::Better => "The new model is better",
+            Verdict::Worse => "The new model is worse",
+            Verdict::TooFew => "Too few shifts to tell",
         }
     }
 
@@ -55,9 +79,10 @@ impl Retrained {
             Verdict::TooFew => "Luck could explain that. Keep the current model, and check more shifts.",
         };
         format!(
-            "Of {} by couriers that it had not learned from, the new model gets {} wrong and the current one {}. {advice}",
+            "Of {} by couriers that it had not learned from, the new model gets {} wrong, and the current one ({}) {}. {advice}",
             count(sum(|errors| errors.stops), "stop"),
             sum(|errors| errors.new),
+            name_of(&self.record.against),
             sum(|errors| errors.current),
         )
     }
@@ -69,6 +94,10 @@ impl Retrained {
                 h2.verdict { (self.heading()) }
                 p.lead { (self.explanation()) }
                 p.aside { "It learned from " (self.learned_from()) "." }
+                p.aside {
+                    "This is the verdict of " (self.record.made.strftime("%-d %B %Y")) ", against " (name_of(&self.record.against))
+                    ". It says nothing of any model that has been trained or taken into use since."
+                }
             }
             @if let Some(comparison) = &self.comparison {
                 section {
@@ -96,10 +125,16 @@ impl Retrained {
             simulated => format!("{simulated} of them simulated"),
         };
         let shifts = count(self.record.shifts.len(), "checked shift");
-        format!(
-            "{shifts} ({simulated}) of {}, on top of what the bundled model knows",
+        let couriers = if self.has_unnamed {
+            "an unknown number of couriers".into()
+        } else {
             count(self.couriers, "courier")
-        )
+        };
+        let left_out = match self.left_out {
+            0 => String::new(),
+            others => format!(". It left out {}", count(others, "other shift")),
+        };
+        format!("{shifts} ({simulated}) of {couriers}, on top of what the bundled model knows{left_out}")
     }
 
     pub(super) fn method(&self) -> Vec<&'static str> {

@@ -3,7 +3,7 @@
 use doorstep_core::Label;
 use doorstep_labels::{Labels, Source, TrueStop};
 
-use crate::office::{Office, delivery};
+use crate::office::{Office, accel_csv, delivery, gps_csv, story};
 
 #[test]
 fn report_follows_the_labels_and_names_no_courier() {
@@ -55,4 +55,58 @@ fn mock_simulated_repeated_and_unreadable_shifts_are_left_out_and_the_page_says_
     ] {
         assert!(page.contains(reason), "{reason}");
     }
+}
+
+#[test]
+fn recording_that_was_altered_in_any_of_its_files_is_left_out() {
+    type Alter = fn(String) -> String;
+    let alterations: [(&str, Alter); 3] = [
+        ("recording/gps.csv", |table| table.lines().take(600).collect::<Vec<_>>().join("\n")),
+        ("recording/gps.csv", |table| table.replace("lon\n", "lon,accuracy\n").replace("0\n", "0,90\n")),
+        ("recording/accel.csv", |_| String::new()),
+    ];
+    for (name, alter) in alterations {
+        let office = Office::new();
+        office.add("swift", &delivery(1, 300));
+        office.receive("accel.csv", accel_csv(&story(0, 300)));
+        office
+            .add_all("heron", &[office.receive("gps.csv", gps_csv(&delivery(0, 300), 7))])
+            .remove(0)
+            .unwrap();
+        office.copy_in("recording/notes.txt", "It rained.");
+        assert_eq!(office.folder.count(&|| ()).unwrap().report.all.hours.shifts, 2);
+        office.copy_in(name, alter(std::fs::read_to_string(office.folder.path.join(name)).unwrap()));
+        let report = office.folder.count(&|| ()).unwrap().report;
+        assert!(report.all.hours.shifts == 1 && report.html().contains("1 shift that had been altered"));
+    }
+}
+
+#[test]
+fn shifts_with_no_pseudonym_are_no_courier() {
+    let office = Office::new();
+    for (day, courier) in (0..).zip(["", " ", "\u{a0}", "\u{200b}"]) {
+        office.add(courier, &delivery(day, 300));
+    }
+    let page = || office.folder.count(&|| ()).unwrap().report.html();
+    assert!(
+        page().contains("an unknown number of couriers spent")
+            && page().contains("4 of 4 shifts: </b>No pseudonym")
+    );
+    for (day, courier) in (4..).zip(["blue heron", "Blue  Heron", "swift", "wren", "rook"]) {
+        office.add(courier, &delivery(day, 300));
+    }
+    assert!(page().contains("at least 4 couriers spent") && page().contains("There is no interval"));
+}
+
+#[test]
+fn other_tables_are_no_shifts_and_a_pair_copied_in_by_hand_is_one() {
+    let office = Office::new();
+    office.copy_in("wolt-times.csv", "Pickup;Delivery\n18:04;18:21\n");
+    office.copy_in("settings.json", "{\"colour\": 1}");
+    office.copy_in("gps (1).csv", gps_csv(&delivery(0, 300), 7));
+    office.copy_in("accel (1).csv", accel_csv(&story(0, 300)));
+    let counted = office.folder.count(&|| ()).unwrap();
+    assert_eq!((counted.report.all.hours.shifts, counted.left_out.len()), (1, 0));
+    assert!(!counted.report.html().contains("accelerometer") && counted.report.html().contains("Written on"));
+    assert_eq!(counted.remarks.iter().filter(|remark| remark.starts_with("Not a shift")).count(), 2);
 }

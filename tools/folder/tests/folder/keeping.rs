@@ -21,7 +21,7 @@ fn journal_is_copied_unchanged_with_what_it_says_of_the_courier() {
         ..Default::default()
     };
     let source = office.receive_journal(".mon:day.shift", &delivery(0, 300), said);
-    let shift = office.folder.add(&source, &Details::default()).unwrap();
+    let shift = office.add_file(&source, &Details::default()).unwrap();
     assert_eq!(office.names(), ["mon_day.shift", "mon_day.shift.labels.json", "mon_day.shift.replay.json"]);
     assert_eq!(fs::read(&shift.path).unwrap(), fs::read(source).unwrap());
     let Labels { courier, platform, checked, stops, .. } =
@@ -41,13 +41,12 @@ fn taken_name_gets_a_number_and_a_second_copy_or_a_bad_file_leaves_nothing() {
     let again = office.receive_journal("again.shift", &delivery(1, 300), doorstep_store::Details::default());
     assert!(
         office
-            .folder
-            .add(&again, &Details::default())
+            .add_file(&again, &Details::default())
             .unwrap_err()
             .to_string()
             .contains("already, as evening-2.shift")
     );
-    assert!(office.folder.add(&office.receive("notes.csv", "a,b\n1,2\n"), &Details::default()).is_err());
+    assert!(office.add_file(&office.receive("notes.csv", "a,b\n1,2\n"), &Details::default()).is_err());
     assert_eq!(office.names(), before);
 }
 
@@ -62,7 +61,7 @@ fn zone_for_local_times_is_remembered_and_never_overrules_the_recordings_own() {
                 .unwrap();
             table
         });
-        let name = office.folder.add(&office.receive("local.csv", table), &details).unwrap().name();
+        let name = office.add_file(&office.receive("local.csv", table), &details).unwrap().name();
         let shift = office.folder.shift(&name).unwrap();
         let first = shift.imported.recording.fixes()[0].time();
         assert_eq!((&first.to_string()[11..13], shift.zone().to_datetime(first.into()).hour()), (hour, 16));

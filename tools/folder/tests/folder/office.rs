@@ -1,12 +1,13 @@
 //! An empty folder of shifts, and a place beside it where recordings arrive.
 
+use std::fmt::Write;
 use std::fs;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use doorstep_core::{Fix, Recording, Span, Time};
-use doorstep_folder::{Details, Folder, Shift};
+use doorstep_folder::{Added, Details, Folder, FolderError, Shift};
 use doorstep_store::compose_journal;
-use doorstep_tests::{Phone, START_S, ride};
+use doorstep_tests::{Phone, START_S, Story, ride};
 
 pub struct Office {
     pub folder: Folder,
@@ -14,9 +15,28 @@ pub struct Office {
 }
 
 /// One delivery on some day, with a wait of `wait_s` at the restaurant.
-pub fn delivery(day: u32, wait_s: u32) -> Vec<Fix> {
+pub fn story(day: u32, wait_s: u32) -> Story {
     let story = ride(500.0).call_at_door(10.0, wait_s).ride(1000.0).call_at_door(10.0, 60).ride(500.0);
-    Phone::GOOD.fixes(&story.starting_at(Time::from_unix_s(START_S + 86_400.0 * f64::from(day))))
+    story.starting_at(Time::from_unix_s(START_S + 86_400.0 * f64::from(day)))
+}
+
+pub fn delivery(day: u32, wait_s: u32) -> Vec<Fix> {
+    Phone::GOOD.fixes(&story(day, wait_s))
+}
+
+pub fn gps_csv(fixes: &[Fix], decimals: usize) -> String {
+    fixes.iter().fold("time,lat,lon\n".to_owned(), |mut table, fix| {
+        let place = fix.place().unwrap();
+        writeln!(table, "{},{:.decimals$},{:.decimals$}", fix.time(), place.lat, place.lon).unwrap();
+        table
+    })
+}
+
+pub fn accel_csv(story: &Story) -> String {
+    Phone::GOOD.samples(story).iter().fold("time,x,y,z\n".to_owned(), |mut table, (time, [x, y, z])| {
+        writeln!(table, "{time},{x:.2},{y:.2},{z:.2}").unwrap();
+        table
+    })
 }
 
 impl Office {
@@ -47,7 +67,26 @@ impl Office {
 
     pub fn add(&self, courier: &str, fixes: &[Fix]) -> Shift {
         let journal = self.receive_journal("evening.shift", fixes, doorstep_store::Details::default());
-        self.folder.add(&journal, &Details { courier: Some(courier.into()), ..Details::default() }).unwrap()
+        self.add_file(&journal, &Details { courier: Some(courier.into()), ..Details::default() }).unwrap()
+    }
+
+    pub fn add_file(&self, path: &Path, details: &Details) -> Result<Shift, FolderError> {
+        Ok(self.folder.add(&[path.into()], details, &|| ()).unwrap().remove(0)?.shift)
+    }
+
+    /// Adds files that were chosen together, as one courier's.
+    pub fn add_all(&self, courier: &str, paths: &[PathBuf]) -> Vec<Result<Added, String>> {
+        let details =
+            Details { courier: Some(courier.into()), zone: Some(jiff::tz::TimeZone::UTC), platform: None };
+        let results = self.folder.add(paths, &details, &|| ()).unwrap();
+        results.into_iter().map(|result| result.map_err(|error| error.to_string())).collect()
+    }
+
+    /// Puts a recording in the folder as a person would with a file manager.
+    pub fn copy_in(&self, name: &str, content: impl AsRef<[u8]>) {
+        let path = self.folder.path.join(name);
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::write(path, content).unwrap();
     }
 
     pub fn names(&self) -> Vec<String> {

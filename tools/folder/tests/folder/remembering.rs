@@ -46,7 +46,7 @@ fn persons_label_helps_that_couriers_later_shifts_until_its_shift_is_removed() {
     assert_eq!(pickups(&office), [false, false, false, false, true], "a model's label is nobody's word");
     label_first_stop(&office, &mut corrected, Label::Restaurant, Source::Person);
     assert_eq!(pickups(&office), [true, false, false, false, true]);
-    office.folder.remove(&corrected.path).unwrap();
+    office.folder.remove(&corrected.name()).unwrap();
     assert_eq!(pickups(&office), [false; 4]);
 }
 

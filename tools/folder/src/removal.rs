@@ -1,0 +1,97 @@
+//! Removing a shift or a map only marks it, so that can be undone. Deleting is a step of its own,
+//! and takes nothing but what Doorstep itself wrote.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use doorstep_labels::Labels;
+
+use crate::{Contents, Folder, FolderError, Problem, Replay, disk, packs};
+
+/// What has been removed has a file beside it, under its whole name with this ending.
+pub(crate) const MARK: &str = ".removed";
+const MARK_TEXT: &str =
+    "Doorstep passes over what has this file's name without \".removed\". Delete this file to undo that.\n";
+
+pub(crate) fn is_removed(path: &Path) -> bool {
+    disk::beside(path, MARK).exists()
+}
+
+pub(crate) fn mark(path: &Path) -> Result<(), FolderError> {
+    disk::replace(&disk::beside(path, MARK), MARK_TEXT.as_bytes())
+}
+
+impl Folder {
+    /// Takes the shift or the map with this name out of use. None of its files is touched.
+    ///
+    /// # Errors
+    /// If there is none, or the system refuses.
+    pub fn remove(&self, name: &str) -> Result<(), FolderError> {
+        let _lock = disk::lock(&self.path)?;
+        let Contents { shifts, removed, .. } = Contents::of(&self.path)?;
+        mark(&named(name, [shifts, removed, packs::pack_files(&self.path)?].concat())?)
+    }
+
+    /// Undoes that.
+    ///
+    /// # Errors
+    /// If nothing of this name has been removed, or the system refuses.
+    pub fn put_back(&self, name: &str) -> Result<(), FolderError> {
+        let _lock = disk::lock(&self.path)?;
+        delete_file(&disk::beside(&named(name, Contents::of(&self.path)?.removed)?, MARK))
+    }
+
+    /// Deletes a removed shift for good: its labels, its replay, and the files that Doorstep copied in.
+    /// Returns whether anything else is left under its name. That stays removed.
+    ///
+    /// # Errors
+    /// If nothing of this name has been removed, or the system refuses.
+    pub fn delete(&self, name: &str) -> Result<bool, FolderError> {
+        let _lock = disk::lock(&self.path)?;
+        let path = named(name, Contents::of(&self.path)?.removed)?;
+        let copied = Replay::load(&path)
+            .ok()
+            .flatten()
+            .filter(|replay| replay.is_of_a_copy)
+            .map(|replay| replay.files);
+        for (name, file) in disk::files_in(&path).map_err(|error| FolderError::at(&path, error))? {
+            if copied.as_ref().is_some_and(|copied| copied.contains_key(&name)) {
+                delete_file(&file)?;
+                // This fails on a folder that still holds something, as it should.
+                file.ancestors()
+                    .skip(1)
+                    .take_while(|folder| folder.starts_with(&path))
+                    .for_each(|it| drop(fs::remove_dir(it)));
+            }
+        }
+        forget(&path)?;
+        Ok(path.exists())
+    }
+
+    /// Deletes a recording that came from the union's server, removed or not, since its courier has erased it.
+    ///
+    /// # Errors
+    /// If the system refuses.
+    pub fn erase(&self, recording: &Path) -> Result<(), FolderError> {
+        let _lock = disk::lock(&self.path)?;
+        delete_file(recording)?;
+        forget(recording)
+    }
+}
+
+/// Only a listed name leads anywhere.
+pub(crate) fn named(name: &str, paths: Vec<PathBuf>) -> Result<PathBuf, FolderError> {
+    let path = paths.into_iter().find(|path| disk::name_of(path) == name);
+    path.ok_or_else(|| FolderError::at(name, Problem::NoSuchShift))
+}
+
+/// Deletes what lies beside a recording. While the labels or the mark are there, a crash leaves it listed.
+fn forget(recording: &Path) -> Result<(), FolderError> {
+    delete_file(&Replay::path_for(recording))?;
+    delete_file(&Labels::path_for(recording))?;
+    if recording.exists() { Ok(()) } else { delete_file(&disk::beside(recording, MARK)) }
+}
+
+fn delete_file(path: &Path) -> Result<(), FolderError> {
+    if path.is_file() { fs::remove_file(path).map_err(|error| FolderError::at(path, error)) } else { Ok(()) }
+}

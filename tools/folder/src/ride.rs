@@ -1,0 +1,90 @@
+//! Tells whether two recordings are of one ride, however each was rounded, thinned, cut or named.
+
+use doorstep_core::track::Track;
+use doorstep_core::{LatLon, Projection, Recording, Span};
+
+/// Two recordings are compared at every multiple of this since 1970.
+const STEP_MS: i64 = 20_000;
+/// Between two fixes further apart in time, nobody knows where the phone was.
+const LONGEST_STEP_MS: i64 = 130_000;
+/// Two copies agree within this at nearly all times. Two couriers do not, even if they ride together.
+const TOGETHER_M: f32 = 25.0;
+const TOGETHER_SHARE: f32 = 0.9;
+/// A sparse logger cuts corners, so a place between two of its fixes is off by up to this share of their distance.
+const CORNER_SHARE: f32 = 0.3;
+/// Two couriers can wait at one door. So the shared time must hold some travel, or the very same places.
+const TRAVEL_M: f32 = 200.0;
+const ROUNDING_M: f32 = 1.0;
+const FEWEST_SHARED: usize = 4;
+
+/// Where a phone was, in brief.
+#[derive(Clone, Debug)]
+pub struct Ride {
+    span: Span,
+    fingerprint: String,
+    /// In time order.
+    samples: Vec<Sample>,
+}
+
+#[derive(Clone, Copy, Debug)]
+struct Sample {
+    step: i64,
+    place: LatLon,
+    doubt_m: f32,
+}
+
+/// The same for two files with the very same fixes, whatever their names.
+pub(crate) fn fingerprint(recording: &Recording) -> String {
+    format!("{}-{:08x}", recording.fixes().len(), recording.checksum())
+}
+
+impl Ride {
+    /// From a recording and its track.
+    pub fn new(recording: &Recording, track: &Track) -> Self {
+        let mut samples = Vec::new();
+        for pair in track.points.windows(2) {
+            let [from_ms, to_ms] = [&pair[0], &pair[1]].map(|point| track.time(point).unix_ms());
+            let steps = (from_ms.div_euclid(STEP_MS) + 1..=to_ms.div_euclid(STEP_MS))
+                .filter(|_| to_ms - from_ms <= LONGEST_STEP_MS);
+            samples.extend(steps.map(|step| {
+                let along = (step * STEP_MS - from_ms) as f32 / (to_ms - from_ms) as f32;
+                let place = track.projection.to_lat_lon(pair[0].raw.lerp(&pair[1].raw, along));
+                Sample { step, place, doubt_m: CORNER_SHARE * (pair[1].raw - pair[0].raw).norm() }
+            }));
+        }
+        Self { span: track.span, fingerprint: fingerprint(recording), samples }
+    }
+
+    /// `None` if the recording cannot be analysed.
+    pub fn of(recording: &Recording) -> Option<Self> {
+        Some(Self::new(recording, &Track::new(recording).ok()?))
+    }
+
+    /// From its start to its end.
+    pub fn span(&self) -> Span {
+        self.span
+    }
+
+    /// Whether the two are of one ride, for as long as both run.
+    pub fn is_same(&self, other: &Self) -> bool {
+        if self.span.overlap(other.span).is_none() {
+            return false;
+        }
+        let Some(plane) = self.samples.first().map(|first| Projection::around(first.place)) else {
+            return self.fingerprint == other.fingerprint;
+        };
+        let pair = |own: &Sample| {
+            let twin = other.samples[other.samples.binary_search_by_key(&own.step, |it| it.step).ok()?];
+            let at = plane.to_metres(own.place);
+            Some((at, (plane.to_metres(twin.place) - at).norm(), own.doubt_m.max(twin.doubt_m)))
+        };
+        let shared: Vec<_> = self.samples.iter().filter_map(pair).collect();
+        let mostly = |is_near: &dyn Fn(f32, f32) -> bool| {
+            let near = shared.iter().filter(|&&(_, apart_m, doubt_m)| is_near(apart_m, doubt_m)).count();
+            shared.len() >= FEWEST_SHARED && near as f32 >= TOGETHER_SHARE * shared.len() as f32
+        };
+        let travels = shared.iter().any(|(at, ..)| (at - shared[0].0).norm() >= TRAVEL_M);
+        self.fingerprint == other.fingerprint
+            || mostly(&|apart_m, doubt_m| apart_m <= if travels { TOGETHER_M + doubt_m } else { ROUNDING_M })
+    }
+}
