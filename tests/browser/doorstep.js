@@ -1,7 +1,7 @@
 // Runs the real command in a folder of its own, and helps to work its pages.
 
 import { execFileSync, spawn } from "node:child_process";
-import { once } from "node:events";
+import { EventEmitter, once } from "node:events";
 import fs from "node:fs";
 import os from "node:os";
 import path from "node:path";
@@ -22,6 +22,11 @@ export class Office {
 
   json(name) {
     return JSON.parse(fs.readFileSync(this.path(name), "utf8"));
+  }
+
+  write(name, content) {
+    fs.mkdirSync(path.dirname(this.path(name)), { recursive: true });
+    fs.writeFileSync(this.path(name), content);
   }
 
   run(...words) {
@@ -119,6 +124,23 @@ export async function openShift(page, address, name) {
 export async function selectedTimes(page) {
   const text = await page.locator(".details > p").first().textContent();
   return text.match(/\d\d:\d\d:\d\d/g);
+}
+
+/** Selects the last pickup, and gives its times. */
+export async function selectRestaurant(page) {
+  await page
+    .locator(".stop", { has: page.locator(".badge.restaurant") })
+    .last()
+    .click();
+  return selectedTimes(page);
+}
+
+/** Holds back the answers to requests that match, until the function that it gives is called. */
+export async function holdBack(page, pattern) {
+  const gate = new EventEmitter();
+  const opened = once(gate, "open");
+  await page.route(pattern, (route) => opened.then(() => route.continue()));
+  return () => gate.emit("open");
 }
 
 export function helsinkiClock(time) {

@@ -11,6 +11,7 @@ import {
   press,
   ROOT,
   selectedTimes,
+  selectRestaurant,
   settled,
   test,
 } from "./doorstep.js";
@@ -24,14 +25,6 @@ test.beforeEach(async ({ page, office }) => {
   address = await office.withSample().label("shifts");
   await openShift(page, address, "monday.zip");
 });
-
-async function selectRestaurant(page) {
-  await page
-    .locator(".stop", { has: page.locator(".badge.restaurant") })
-    .last()
-    .click();
-  return selectedTimes(page);
-}
 
 test("a stop shows its reasons, its surroundings and its ways in and out", async ({ page }) => {
   await selectRestaurant(page);
@@ -154,6 +147,7 @@ test("the platform's times line up, and one with no stop is shown", async ({ pag
     `\ufeff${[...lines, "Delivered 16:45", "Delivered 09:00"].join("\r\n")}`,
     "utf16le",
   );
+  await page.getByLabel("Type or paste").fill("");
   await page
     .getByLabel("choose a CSV file")
     .setInputFiles({ name: "times.txt", mimeType: "text/plain", buffer: sheet });
@@ -168,35 +162,6 @@ test("a skipped stop stays out of the way until the others are answered", async 
   await press(page, "n");
   await press(page, (await page.locator(".details h2 .badge").textContent()).toLowerCase());
   expect(await selectedTimes(page)).not.toEqual(skipped);
-});
-
-test("a bad file among good ones is named, and a shift can be removed", async ({ page, office }) => {
-  await page.getByRole("link", { name: "All shifts" }).click();
-  await page.getByRole("button", { name: "Add recordings" }).click();
-  office.run("simulate", "--map", "shifts/helsinki.map", "--shifts", "1", "--hours", "0.2", "-o", "phone");
-  fs.writeFileSync(office.path("tuesday.csv"), "a,b\n1,2\n");
-  const names = ["phone/shift-1-001/gps.csv", "phone/shift-1-001/accel.csv", "tuesday.csv"];
-  await page.getByLabel("Files").setInputFiles(names.map((name) => office.path(name)));
-  await page.getByLabel("pseudonym").fill("swift");
-  await page.getByRole("button", { name: "Add", exact: true }).click();
-  await expect(page.getByRole("alert")).toHaveText(/^Not done: tuesday.csv/);
-  expect(fs.readdirSync(office.path("shifts/recording")).sort()).toEqual(["accel.csv", "gps.csv"]);
-
-  await page.getByRole("row", { name: "swift" }).getByRole("button", { name: "Remove" }).click();
-  await page.getByRole("button", { name: "Delete for good" }).click();
-  await expect(page.getByRole("row", { name: "swift" })).toHaveCount(0);
-  expect(fs.readdirSync(office.path("shifts")).filter((name) => name.includes("recording"))).toEqual([]);
-});
-
-test("a second tab cannot overwrite the first", async ({ page, office, context }) => {
-  const other = await context.newPage();
-  await openShift(other, address, "monday.zip");
-  await press(page, "r");
-  const saved = office.json(LABELS);
-  await press(other, "c");
-  await expect(other.getByRole("alert")).toContainText("changed elsewhere");
-  await expect(other.locator(".details h2")).toContainText("Restaurantby a person");
-  expect(office.json(LABELS)).toEqual(saved);
 });
 
 test("the page says so when the program has stopped", async ({ page, office }) => {
@@ -226,6 +191,7 @@ test("the map pans and zooms by mouse and by keyboard", async ({ page }) => {
 
 for (const [width, height] of [
   [1366, 768],
+  [1366, 641],
   [1024, 768],
   [768, 1024],
 ]) {

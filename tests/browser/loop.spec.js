@@ -66,6 +66,8 @@ test("add, correct, reload, retrain, and analyse with the new model", async ({ p
   await test.step("retrain", async () => {
     await page.getByRole("button", { name: "Retrain" }).click();
     await expect(page.getByRole("heading", { name: "The new model is better" })).toBeVisible();
+    await expect(page.getByText(/Left out, as it is not checked: recording$/)).toBeVisible();
+    await expect(page.locator(".models small")).toContainText("It was better than the bundled model");
     id = (await page.locator(".models b").first().textContent()).replace("Model ", "");
     await expectAccessible(page);
     const [comparison] = await Promise.all([
@@ -90,6 +92,7 @@ test("add, correct, reload, retrain, and analyse with the new model", async ({ p
     const analysed = office.run(
       "analyze",
       "--json",
+      "--no-labels",
       "--model",
       "shifts/current.model",
       "--map",

@@ -77,7 +77,7 @@ pub fn csv(view: &View, name: &str) -> Result<Vec<u8>, ServerError> {
         .map(|name| if name.is_empty() { "all" } else { name });
     let about = || chosen.into_iter().chain([if view.simulated { "simulated" } else { "real" }]);
     // Without this mark, Excel misreads every name that is not ASCII.
-    let mut writer = csv::Writer::from_writer(Vec::from("\u{feff}"));
+    let mut writer = text::csv_writer(Vec::from("\u{feff}"));
     writer
         .write_record(columns.split(',').chain(["period", "city", "platform", "data"]))
         .map_err(std::io::Error::from)?;

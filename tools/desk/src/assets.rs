@@ -3,7 +3,7 @@
 use axum::extract::{Path, State};
 use axum::http::{StatusCode, header};
 use axum::response::{Html, IntoResponse, Response};
-use doorstep_folder::{REPORT, disk, training};
+use doorstep_folder::{disk, training};
 use doorstep_pages::sheet;
 
 use crate::refusal::Refusal;
@@ -14,17 +14,22 @@ macro_rules! embed {
 }
 
 const FILES: &[(&str, &str)] = embed![
+    "actions.js",
     "add.js",
     "api.js",
     "clock.js",
     "dialogs.js",
     "dom.js",
+    "heading.js",
     "home.js",
     "icon.svg",
+    "jobs.js",
     "main.js",
     "map.js",
     "models.js",
+    "notices.js",
     "panel.js",
+    "removals.js",
     "session.js",
     "shift.js",
     "stops.js",
@@ -55,10 +60,6 @@ pub async fn embedded(Path(name): Path<String>) -> Response {
     ([(header::CONTENT_TYPE, kind)], *content).into_response()
 }
 
-pub async fn report(State(workplace): Shared) -> Result<Response, Refusal> {
-    written_page(&workplace.folder().path.join(REPORT)).await
-}
-
 pub async fn model(
     State(workplace): Shared,
     Path((id, part)): Path<(String, String)>,
@@ -75,7 +76,7 @@ pub async fn model(
 }
 
 /// Anyone who can write to the folder could have put it there, so it may run nothing.
-async fn written_page(path: &std::path::Path) -> Result<Response, Refusal> {
+pub async fn written_page(path: &std::path::Path) -> Result<Response, Refusal> {
     Ok(([(header::CONTENT_SECURITY_POLICY, sheet::POLICY)], Html(tokio::fs::read(path).await?))
         .into_response())
 }

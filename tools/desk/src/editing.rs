@@ -2,103 +2,107 @@
 //! refused if the file has moved on.
 
 use axum::Json;
-use axum::body::Bytes;
-use axum::extract::rejection::BytesRejection;
-use axum::extract::{Path, Query, State};
+use axum::extract::{Multipart, Path, Query, State};
 use doorstep_folder::Shift;
-use doorstep_review::Edit;
 use doorstep_review::platform::{self, TimesError};
+use doorstep_review::{Change, Edit};
 use serde::Deserialize;
-use serde_json::Value;
+use serde_json::{Value, json};
 
+use crate::history::{Deed, Direction};
 use crate::refusal::Refusal;
 use crate::state::{Shared, Workplace, aside};
 use crate::view;
 
 type Answer = Result<Json<Value>, Refusal>;
 
+/// Who asks, and what they see.
 #[derive(Deserialize)]
-pub struct Seen {
+pub struct Asker {
+    tab: String,
+    #[serde(default)]
     revision: String,
 }
 
-pub async fn show(State(workplace): Shared, Path(name): Path<String>) -> Answer {
-    aside(move || workplace.view(&workplace.shift(&name)?)).await
+pub async fn show(State(workplace): Shared, Path(name): Path<String>, Query(asker): Query<Asker>) -> Answer {
+    aside(move || workplace.view(&workplace.shift(&name)?, &asker)).await
 }
 
 pub async fn edit(
     State(workplace): Shared,
     Path(name): Path<String>,
-    Query(seen): Query<Seen>,
+    Query(asker): Query<Asker>,
+    Query(deed): Query<Deed>,
     Json(edit): Json<Edit>,
 ) -> Answer {
-    aside(move || workplace.apply(workplace.shift_as_seen(&name, &seen)?, edit)).await
+    aside(move || workplace.apply(workplace.shift_as_seen(&name, &asker)?, edit, &asker, deed)).await
 }
 
-/// Takes the platform's times as the bytes of a file, or as pasted text.
+/// Takes the platform's times from a form with the fields `typed` and `file`.
 pub async fn times(
     State(workplace): Shared,
     Path(name): Path<String>,
-    Query(seen): Query<Seen>,
-    body: Result<Bytes, BytesRejection>,
+    Query(asker): Query<Asker>,
+    Query(deed): Query<Deed>,
+    mut form: Multipart,
 ) -> Answer {
-    let body = body.map_err(|_| TimesError::TooLarge)?;
+    let (mut typed, mut file) = (String::new(), Vec::new());
+    while let Some(field) = form.next_field().await.map_err(|_| TimesError::TooLarge)? {
+        match field.name() {
+            Some("file") => file = field.bytes().await.map_err(|_| TimesError::TooLarge)?.into(),
+            _ => typed = field.text().await.map_err(|_| TimesError::TooLarge)?,
+        }
+    }
     aside(move || {
-        let shift = workplace.shift_as_seen(&name, &seen)?;
+        let shift = workplace.shift_as_seen(&name, &asker)?;
         let span = workplace.folder().subject(&shift).analyse(&shift.labels)?.report.span;
-        let times = platform::read(&encoding_rs::UTF_8.decode(&body).0, span, &shift.zone())?;
-        let mut view = workplace.apply(shift, Edit::PlatformTimes(times.kept))?;
+        let times = platform::read(&typed, &file, span, &shift.zone())?;
+        let mut view = workplace.apply(shift, Edit::PlatformTimes(times.kept), &asker, deed)?;
         view["times_left_out"] = times.left_out.into();
         Ok(view)
     })
     .await
 }
 
-pub async fn undo(State(workplace): Shared, Path(name): Path<String>, Query(seen): Query<Seen>) -> Answer {
-    aside(move || {
-        let mut shift = workplace.shift_as_seen(&name, &seen)?;
-        let mut history = workplace.history.lock();
-        let own = history
-            .get_mut(&name)
-            .filter(|(earlier, revision)| *revision == shift.revision && !earlier.is_empty());
-        let (earlier, revision) = own.ok_or(Refusal::new(&"there is nothing to undo"))?;
-        shift.save(earlier[earlier.len() - 1].clone())?;
-        earlier.pop();
-        revision.clone_from(&shift.revision);
-        drop(history);
-        workplace.view(&shift)
-    })
-    .await
+pub async fn undo(State(workplace): Shared, Path(name): Path<String>, Query(asker): Query<Asker>) -> Answer {
+    aside(move || workplace.step(Direction::Undo, &name, &asker)).await
+}
+
+pub async fn redo(State(workplace): Shared, Path(name): Path<String>, Query(asker): Query<Asker>) -> Answer {
+    aside(move || workplace.step(Direction::Redo, &name, &asker)).await
 }
 
 impl Workplace {
-    fn shift_as_seen(&self, name: &str, seen: &Seen) -> Result<Shift, Refusal> {
+    fn shift_as_seen(&self, name: &str, asker: &Asker) -> Result<Shift, Refusal> {
         Some(self.shift(name)?)
-            .filter(|shift| shift.revision == seen.revision)
+            .filter(|shift| shift.revision == asker.revision)
             .ok_or_else(Refusal::changed_elsewhere)
     }
 
-    fn apply(&self, mut shift: Shift, edit: Edit) -> Answer {
-        let before = shift.clone();
-        let (folder, places) = (self.folder(), self.folder().places_before(&shift)?);
-        let labels = edit.apply(&folder.subject(&shift).knowing(&places), &shift.labels)?;
-        if labels != before.labels {
-            let mut history = self.history.lock();
-            shift.save(labels)?;
-            let (earlier, revision) = history.entry(shift.name()).or_default();
-            // Undoing must never take back what another program wrote in between.
-            if *revision != before.revision {
-                earlier.clear();
-            }
-            earlier.push(before.labels);
-            revision.clone_from(&shift.revision);
+    fn apply(&self, mut shift: Shift, edit: Edit, asker: &Asker, deed: Deed) -> Answer {
+        let (folder, before) = (self.folder(), shift.labels.clone());
+        let after = edit.apply(&folder.subject(&shift).knowing(&folder.places_before(&shift)?), &before)?;
+        if after != before {
+            shift.save(after.clone())?;
+            self.history.record(&asker.tab, &shift.name(), deed, Change { before, after });
         }
-        self.view(&shift)
+        self.view(&shift, asker)
     }
 
-    fn view(&self, shift: &Shift) -> Answer {
-        let can_undo = (self.history.lock().get(&shift.name()))
-            .is_some_and(|(earlier, revision)| !earlier.is_empty() && *revision == shift.revision);
-        view::shift(&self.folder(), shift, can_undo).map(Json)
+    /// It needs no revision, since it takes back one change and leaves all others.
+    fn step(&self, direction: Direction, name: &str, asker: &Asker) -> Answer {
+        let (folder, read) = (self.folder(), self.shift(name)?);
+        let (places, mut shift) = (folder.places_before(&read)?, read.clone());
+        let deed =
+            self.history.step(direction, &asker.tab, &folder.subject(&read).knowing(&places), &mut shift)?;
+        let mut view = self.view(&shift, asker)?;
+        view["stepped"] = json!(deed);
+        Ok(view)
+    }
+
+    fn view(&self, shift: &Shift, asker: &Asker) -> Answer {
+        let mut view = view::shift(&self.folder(), shift)?;
+        view["history"] = self.history.offers(&asker.tab, &shift.name());
+        Ok(Json(view))
     }
 }

@@ -1,22 +1,31 @@
-//! Work that takes longer than a browser waits. One job runs at a time, and the page asks how far it is.
+//! Work that takes longer than a browser waits. It belongs to the folder and not to a page, so any page
+//! can ask how far it is, and an outcome waits until one has shown it.
 
+use std::collections::HashMap;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
-use axum::Json;
-use axum::extract::State;
-use doorstep_folder::training::{self, Checked, Purpose, Record};
-use doorstep_folder::{Folder, REPORT, disk, shifts_in};
 use parking_lot::Mutex;
+use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
 use crate::refusal::Refusal;
-use crate::state::{Shared, Workplace, aside};
+
+/// One job of each kind can run at a time.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Kind {
+    Recordings,
+    Maps,
+    Train,
+    Report,
+}
 
 #[derive(Default)]
 pub struct Job {
     share: Mutex<f64>,
     outcome: Mutex<Option<Result<Value, String>>>,
+    was_shown: Mutex<bool>,
 }
 
 impl Job {
@@ -25,62 +34,46 @@ impl Job {
     }
 
     /// Something to call for each of `steps` steps, which take the job from one share to another.
-    fn counter(&self, steps: usize, from: f64, to: f64) -> impl Fn() + Sync {
+    pub fn counter(&self, steps: usize, from: f64, to: f64) -> impl Fn() + Sync {
         let done = AtomicUsize::new(1);
         move || self.reach(from + (to - from) * done.fetch_add(1, Ordering::Relaxed) as f64 / steps as f64)
     }
 }
 
-pub fn start(
-    workplace: Arc<Workplace>,
-    work: impl FnOnce(&Folder, &Job) -> Result<Value, Refusal> + Send + 'static,
-) -> Result<Json<()>, Refusal> {
-    let job = Arc::new(Job::default());
-    match &mut *workplace.job.lock() {
-        Some(running) if running.outcome.lock().is_none() => {
-            return Err(Refusal::new(&"another job is still running: try again in a moment"));
+#[derive(Default)]
+pub struct Jobs(Mutex<HashMap<Kind, Arc<Job>>>);
+
+impl Jobs {
+    /// Returns whether it has started, which it does not while another of its kind runs.
+    pub fn start(
+        &self,
+        kind: Kind,
+        work: impl FnOnce(&Job) -> Result<Value, Refusal> + Send + 'static,
+    ) -> bool {
+        let (mut jobs, job) = (self.0.lock(), Arc::new(Job::default()));
+        if jobs.get(&kind).is_some_and(|running| running.outcome.lock().is_none()) {
+            return false;
         }
-        slot => *slot = Some(job.clone()),
+        jobs.insert(kind, job.clone());
+        tokio::spawn(async move {
+            let own = job.clone();
+            let outcome =
+                tokio::task::spawn_blocking(move || work(&own).map_err(|refusal| refusal.text)).await;
+            *job.outcome.lock() = Some(outcome.unwrap_or_else(|panic| Err(panic.to_string())));
+        });
+        true
     }
-    tokio::spawn(async move {
-        let own = job.clone();
-        let outcome = aside(move || work(&*workplace.reopen()?, &own)).await;
-        *job.outcome.lock() = Some(outcome.map_err(|refusal| refusal.text));
-    });
-    Ok(Json(()))
-}
 
-pub async fn progress(State(workplace): Shared) -> Result<Json<Value>, Refusal> {
-    let job = workplace.job.lock().clone().ok_or(Refusal::new(&"no job has been started"))?;
-    let result = job.outcome.lock().clone().transpose().map_err(|text| Refusal::new(&text))?;
-    Ok(Json(json!({"share": *job.share.lock(), "result": result})))
-}
+    /// The kinds of those that run, or whose outcome no page has shown.
+    pub fn pending(&self) -> Vec<Kind> {
+        self.0.lock().iter().filter(|(_, job)| !*job.was_shown.lock()).map(|(&kind, _)| kind).collect()
+    }
 
-pub async fn train(State(workplace): Shared) -> Result<Json<()>, Refusal> {
-    start(workplace, |folder, job| {
-        let paths = shifts_in(&folder.path)?;
-        let checked = Checked::read(
-            &paths,
-            None,
-            &folder.maps,
-            Purpose::Learning,
-            &job.counter(paths.len(), 0.0, 0.4),
-        )?;
-        let known = Record::beside(&folder.model_path(&folder.model.id()))?;
-        let done = job.counter(training::STEPS, 0.4, 1.0);
-        let retrained = training::retrain(&checked, &folder.model, known.as_ref(), 1, &done)?;
-        folder.keep(&retrained)?;
-        Ok(json!({
-            "heading": retrained.heading(),
-            "explanation": retrained.explanation(),
-        }))
-    })
-}
-
-pub async fn report(State(workplace): Shared) -> Result<Json<()>, Refusal> {
-    start(workplace, |folder, job| {
-        let counted = folder.count(&job.counter(shifts_in(&folder.path)?.len(), 0.0, 1.0))?;
-        disk::replace(&folder.path.join(REPORT), counted.report.html().as_bytes())?;
-        Ok(json!({"file": REPORT, "left_out": counted.left_out}))
-    })
+    pub fn progress(&self, kind: Kind) -> Result<Value, Refusal> {
+        let job = self.0.lock().get(&kind).cloned().ok_or(Refusal::new(&"no such job has been started"))?;
+        let outcome = job.outcome.lock().clone();
+        *job.was_shown.lock() = outcome.is_some();
+        let result = outcome.transpose().map_err(|text| Refusal::new(&text))?;
+        Ok(json!({"share": *job.share.lock(), "result": result}))
+    }
 }

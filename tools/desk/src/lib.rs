@@ -6,6 +6,7 @@
 mod assets;
 mod editing;
 mod guard;
+mod history;
 mod jobs;
 mod listing;
 mod refusal;
@@ -13,6 +14,7 @@ mod scene;
 mod state;
 mod uploads;
 mod view;
+mod work;
 
 use std::io;
 use std::net::{Ipv4Addr, TcpListener};
@@ -70,7 +72,7 @@ impl Desk {
         let router = Router::new()
             .route(&at(""), get(assets::page))
             .route(&at("web/{name}"), get(assets::embedded))
-            .route(&at("report"), get(assets::report))
+            .route(&at("report"), get(work::open_report))
             .route(&at("models/{id}/{part}"), get(assets::model))
             .route(&at("api/folder"), get(listing::folder))
             .route(&at("api/model"), post(listing::adopt))
@@ -78,12 +80,13 @@ impl Desk {
             .route(&at("api/maps"), post(uploads::map).layer(DefaultBodyLimit::disable()))
             .route(&at("api/shifts/{name}"), get(editing::show).post(editing::edit))
             .route(&at("api/shifts/{name}/scene"), get(scene::show))
-            .route(&at("api/shifts/{name}/remove"), post(listing::remove))
+            .route(&at("api/files/{name}/{action}"), post(listing::dispose))
+            .route(&at("api/shifts/{name}/redo"), post(editing::redo))
             .route(&at("api/shifts/{name}/undo"), post(editing::undo))
             .route(&at("api/shifts/{name}/times"), post(editing::times))
-            .route(&at("api/job"), get(jobs::progress))
-            .route(&at("api/train"), post(jobs::train))
-            .route(&at("api/report"), post(jobs::report))
+            .route(&at("api/jobs/{kind}"), get(work::progress))
+            .route(&at("api/train"), post(work::train))
+            .route(&at("api/report"), post(work::report))
             .fallback(guard::lost)
             .layer(middleware::from_fn_with_state(self.guard, guard::check))
             .with_state(Arc::new(self.workplace));

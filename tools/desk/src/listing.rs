@@ -4,7 +4,10 @@ use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 
 use axum::Json;
 use axum::extract::{Path, State};
-use doorstep_folder::{Folder, Turn, disk, training};
+use doorstep_core::map::Map;
+use doorstep_folder::training::Verdict;
+use doorstep_folder::{Contents, Folder, Turn, disk};
+use serde::Deserialize;
 use serde_json::{Value, json};
 
 use crate::refusal::Refusal;
@@ -14,31 +17,49 @@ use crate::view;
 pub async fn folder(State(workplace): Shared) -> Result<Json<Value>, Refusal> {
     aside(move || {
         let folder = workplace.reopen()?;
-        let maps: Vec<_> = folder.maps.iter().map(doorstep_core::map::Map::places).collect();
-        let maps: Vec<_> = maps.iter().map(|map| json!({"name": map.name, "food": map.food.len(), "cover": map.cover})).collect();
+        let maps = folder.maps.iter().map(Map::places).zip(&folder.map_files);
+        let maps: Vec<_> = maps
+            .map(|(map, file)| json!({"file": file, "food": map.food.len(), "cover": map.cover}))
+            .collect();
         let setting = format!("{} {maps:?}", folder.model.id());
         // Reading a recording takes far longer than all else here, so a row is made only once.
         let cached_row = |turn: &Turn| {
             let name = disk::name_of(turn.path);
-            let made_from = format!("{:016x} {setting}", BuildHasherDefault::<DefaultHasher>::new().hash_one(&turn.stamps));
+            let made_from = format!(
+                "{:016x} {setting}",
+                BuildHasherDefault::<DefaultHasher>::new().hash_one(&turn.stamps)
+            );
             if let Some((_, row)) = workplace.rows.lock().get(&name).filter(|(then, _)| *then == made_from) {
                 return row.clone();
             }
-            let row = row(&folder, turn).unwrap_or_else(|problem| json!({"name": name, "problem": problem.text}));
+            let row = row(&folder, turn).unwrap_or_else(
+                |problem| json!({"name": name, "problem": workplace.within_folder(&problem.text)}),
+            );
             workplace.rows.lock().insert(name, (made_from, row.clone()));
             row
         };
-        let models = folder.records()?.into_iter().map(|record| {
-            json!({
-                "id": record.model, "made": record.made, "shifts": record.shifts.len(), "against": record.against,
-                "verdict": record.verdict, "verdict_in_words": training::verdict_in_words(record.verdict),
-            })
+        let in_words = |error: &dyn ToString| workplace.within_folder(&error.to_string());
+        let in_use = folder.model.id();
+        let models = folder.records()?.into_iter().enumerate().map(|(later, record)| match record {
+            Ok(record) => json!({
+                "id": record.model, "made": record.made, "shifts": record.shifts.len(),
+                "standing": record.standing(&in_use, later == 0),
+                "is_advised": later == 0 && record.verdict == Verdict::Better && record.against == in_use,
+            }),
+            Err(error) => json!({"problem": in_words(&error)}),
         });
+        let Contents { removed, strays, .. } = Contents::of(&folder.path)?;
+        let damaged =
+            folder.damaged.iter().map(|(name, error)| json!({"name": name, "problem": in_words(error)}));
         Ok(Json(json!({
             "path": std::path::absolute(&folder.path)?.to_string_lossy(),
             "shifts": folder.in_turn(cached_row)?,
+            "removed": removed.iter().map(|path| disk::name_of(path)).collect::<Vec<_>>(),
+            "strays": strays.iter().map(|why| in_words(why)).collect::<Vec<_>>(),
+            "damaged": damaged.collect::<Vec<_>>(),
+            "jobs": workplace.jobs.pending(),
             "maps": maps,
-            "model": folder.model.id(),
+            "model": in_use,
             "is_bundled": !folder.path.join(doorstep_folder::CURRENT_MODEL).exists(),
             "models": models.collect::<Vec<_>>(),
         })))
@@ -67,11 +88,26 @@ pub async fn adopt(State(workplace): Shared, Json(id): Json<Option<String>>) -> 
     .await
 }
 
-pub async fn remove(State(workplace): Shared, Path(name): Path<String>) -> Result<Json<()>, Refusal> {
+#[derive(Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Disposal {
+    Remove,
+    PutBack,
+    Delete,
+}
+
+/// Answers whether a deletion has left files that are not Doorstep's.
+pub async fn dispose(
+    State(workplace): Shared,
+    Path((name, disposal)): Path<(String, Disposal)>,
+) -> Result<Json<bool>, Refusal> {
     aside(move || {
         let folder = workplace.folder();
-        workplace.history.lock().remove(&name);
-        Ok(Json(folder.remove(&folder.path_of(&name)?)?))
+        Ok(Json(match disposal {
+            Disposal::Remove => folder.remove(&name).map(|()| false)?,
+            Disposal::PutBack => folder.put_back(&name).map(|()| false)?,
+            Disposal::Delete => folder.delete(&name).inspect(|_| workplace.history.forget(&name))?,
+        }))
     })
     .await
 }

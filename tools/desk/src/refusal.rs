@@ -34,6 +34,18 @@ impl From<FolderError> for Refusal {
     }
 }
 
+impl From<EditError> for Refusal {
+    fn from(error: EditError) -> Self {
+        match error {
+            // The page answers this by asking whether to go ahead.
+            EditError::FarApart(_) => {
+                Self { status: StatusCode::PRECONDITION_REQUIRED, text: error.to_string() }
+            }
+            other => Self::new(&other),
+        }
+    }
+}
+
 macro_rules! refuse_in_own_words {
     ($($error:ty),*) => {$(
         impl From<$error> for Refusal {
@@ -43,7 +55,7 @@ macro_rules! refuse_in_own_words {
         }
     )*};
 }
-refuse_in_own_words!(EditError, MultipartError, RecordingError, TimesError, std::io::Error);
+refuse_in_own_words!(MultipartError, RecordingError, TimesError, std::io::Error);
 
 impl IntoResponse for Refusal {
     fn into_response(self) -> Response {

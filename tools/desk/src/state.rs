@@ -7,11 +7,11 @@ use std::sync::Arc;
 use axum::extract::State;
 use doorstep_folder::disk::{Stamp, stamp};
 use doorstep_folder::{Folder, FolderError, Shift};
-use doorstep_labels::Labels;
 use parking_lot::Mutex;
 use serde_json::Value;
 
-use crate::jobs::Job;
+use crate::history::History;
+use crate::jobs::Jobs;
 use crate::refusal::Refusal;
 
 /// So many recordings stay in memory, which is enough for a few tabs.
@@ -22,21 +22,23 @@ pub type Shared = State<Arc<Workplace>>;
 pub struct Workplace {
     folder: Mutex<Arc<Folder>>,
     open: Mutex<VecDeque<(Stamp, Shift)>>,
-    /// For each shift, its earlier labels, and the revision that the latest edit left.
-    pub history: Mutex<HashMap<String, (Vec<Labels>, String)>>,
+    pub history: History,
     /// For each shift, its row in the list, and what that was made from.
     pub rows: Mutex<HashMap<String, (String, Value)>>,
-    pub job: Mutex<Option<Arc<Job>>>,
+    pub jobs: Jobs,
+    /// The state of the folder that the latest report was written from.
+    pub reported: Mutex<Option<u64>>,
 }
 
 impl Workplace {
     pub fn open(path: &Path) -> Result<Self, FolderError> {
         Ok(Self {
-            folder: Mutex::new(Arc::new(Folder::open(path)?)),
+            folder: Mutex::new(Arc::new(Folder::open_to_mend(path)?)),
             open: Mutex::default(),
-            history: Mutex::default(),
+            history: History::default(),
             rows: Mutex::default(),
-            job: Mutex::default(),
+            jobs: Jobs::default(),
+            reported: Mutex::default(),
         })
     }
 
@@ -49,6 +51,18 @@ impl Workplace {
         let folder = Arc::new(self.folder().reopened()?);
         *self.folder.lock() = folder.clone();
         Ok(folder)
+    }
+
+    /// The same for making figures, which a damaged map or model would change unseen.
+    pub fn sound_folder(&self) -> Result<Arc<Folder>, Refusal> {
+        let folder = self.reopen()?;
+        folder.damaged.first().map_or(Ok(()), |(_, error)| Err(Refusal::new(error)))?;
+        Ok(folder)
+    }
+
+    /// A message with its files called as the page calls them.
+    pub fn within_folder(&self, message: &str) -> String {
+        message.replace(&self.folder().path.join("").display().to_string(), "")
     }
 
     /// A shift, with its labels as they are on disk now.

@@ -5,15 +5,16 @@ use std::path::{MAIN_SEPARATOR, Path, PathBuf};
 
 use axum::Json;
 use axum::extract::{Multipart, State};
-use doorstep_folder::{Details, Folder, disk};
+use doorstep_folder::{Added, Details, disk};
+use doorstep_labels::typed_name;
 use jiff::tz::TimeZone;
-use serde_json::{Value, json};
+use serde_json::json;
 use tempfile::TempDir;
 use tokio::io::{AsyncWriteExt, BufWriter};
 
-use crate::jobs;
+use crate::jobs::Kind;
 use crate::refusal::Refusal;
-use crate::state::{Shared, aside};
+use crate::state::Shared;
 
 const MAX_TEXT_BYTES: usize = 400;
 
@@ -28,7 +29,6 @@ impl Upload {
     async fn receive(folder: &Path, mut form: Multipart) -> Result<Self, Refusal> {
         let mut upload =
             Self { hidden: tempfile::tempdir_in(folder)?, files: Vec::new(), fields: HashMap::new() };
-        tokio::fs::create_dir(upload.arrivals()).await?;
         while let Some(mut field) = form.next_field().await? {
             // Only the last part of a name, so that nothing is written elsewhere.
             let Some(name) = field.file_name().map(|name| disk::name_of(Path::new(name))) else {
@@ -39,7 +39,7 @@ impl Upload {
                 upload.fields.insert(name, text);
                 continue;
             };
-            let path = upload.arrivals().join(&name);
+            let path = upload.hidden.path().join(&name);
             let file = tokio::fs::File::create_new(&path).await;
             let mut file = BufWriter::new(file.map_err(|error| Refusal::new(&format!("{name}: {error}")))?);
             while let Some(chunk) = field.chunk().await? {
@@ -51,70 +51,44 @@ impl Upload {
         Ok(upload)
     }
 
-    fn arrivals(&self) -> PathBuf {
-        self.hidden.path().join("arrivals")
-    }
-
     /// An error, with the files called as their owner knows them.
     fn explain(&self, error: &impl ToString) -> String {
-        let without =
-            |text: String, folder: &Path| text.replace(&format!("{}{MAIN_SEPARATOR}", folder.display()), "");
-        without(without(error.to_string(), &self.arrivals()), self.hidden.path())
-    }
-
-    /// Each file is a recording, except that a `gps.csv` and its `accel.csv` go into one folder.
-    fn recordings(&self) -> std::io::Result<Vec<PathBuf>> {
-        let files =
-            self.files.iter().filter(|path| !disk::name_of(path).ends_with(doorstep_labels::SUFFIX)).cloned();
-        let (parts, mut whole): (Vec<_>, Vec<_>) =
-            files.partition(|path| doorstep_import::is_part_of_a_folder(path));
-        if parts.len() < 2 {
-            return Ok([parts, whole].concat());
-        }
-        let together = self.hidden.path().join("recording");
-        std::fs::create_dir(&together)?;
-        parts.iter().try_for_each(|part| std::fs::rename(part, together.join(disk::name_of(part))))?;
-        whole.push(together);
-        Ok(whole)
-    }
-
-    fn add_to(&self, folder: &Folder, details: &Details) -> Result<Vec<Value>, Refusal> {
-        let add = |path: &PathBuf| {
-            let ending = path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
-            let problem = match (folder.add(path, details), &*ending) {
-                (Ok(shift), _) => {
-                    let notes: Vec<_> = shift.imported.notes.iter().map(ToString::to_string).collect();
-                    return json!({"added": shift.name(), "notes": notes});
-                }
-                (Err(_), "pbf" | "map") => format!("{} is a map: use “Add a map”", disk::name_of(path)),
-                (Err(_), "png" | "jpg" | "jpeg" | "heic" | "pdf") => {
-                    format!("{} is not a recording", disk::name_of(path))
-                }
-                (Err(error), _) => self.explain(&error),
-            };
-            json!({"problem": problem})
-        };
-        Ok(self.recordings()?.iter().map(add).collect())
+        error.to_string().replace(&format!("{}{MAIN_SEPARATOR}", self.hidden.path().display()), "")
     }
 }
 
-pub async fn recordings(State(workplace): Shared, form: Multipart) -> Result<Json<Vec<Value>>, Refusal> {
+fn unless_busy(has_started: bool) -> Result<Json<()>, Refusal> {
+    has_started
+        .then_some(Json(()))
+        .ok_or(Refusal::new(&"earlier files are still being added: try again in a moment"))
+}
+
+pub async fn recordings(State(workplace): Shared, form: Multipart) -> Result<Json<()>, Refusal> {
     let folder = workplace.folder();
     let mut upload = Upload::receive(&folder.path, form).await?;
     let zone = upload.fields.remove("zone").map(|name| {
         TimeZone::get(name.trim()).map_err(|_| Refusal::new(&doorstep_folder::Problem::UnknownZone(name)))
     });
-    let (courier, platform) = (upload.fields.remove("courier"), upload.fields.remove("platform"));
-    let details = Details { courier, platform, zone: zone.transpose()? };
-    aside(move || upload.add_to(&folder, &details).map(Json)).await
+    let courier = typed_name(upload.fields.get("courier").map(String::as_str));
+    let courier = Some(courier.ok_or(Refusal::new(&"give the courier a pseudonym"))?);
+    let details = Details { courier, platform: upload.fields.remove("platform"), zone: zone.transpose()? };
+    unless_busy(workplace.jobs.start(Kind::Recordings, move |job| {
+        let results = folder.add(&upload.files, &details, &job.counter(upload.files.len(), 0.0, 0.9))?;
+        let refusals: Vec<_> = results.iter().filter_map(|result| Some(upload.explain(result.as_ref().err()?))).collect();
+        if refusals.len() == results.len() {
+            return Err(Refusal::new(&refusals.join("\n")));
+        }
+        let added = |added: Added| json!({"name": added.shift.name(), "remarks": added.remarks});
+        Ok(json!({"refusals": refusals, "added": results.into_iter().flatten().map(added).collect::<Vec<_>>()}))
+    }))
 }
 
 pub async fn map(State(workplace): Shared, form: Multipart) -> Result<Json<()>, Refusal> {
-    let upload = Upload::receive(&workplace.folder().path, form).await?;
-    jobs::start(workplace, move |folder, job| {
+    let folder = workplace.folder();
+    let upload = Upload::receive(&folder.path, form).await?;
+    unless_busy(workplace.jobs.start(Kind::Maps, move |job| {
         let file = upload.files.first().ok_or(Refusal::new(&"choose a file"))?;
         let added = folder.add_map(file, upload.fields.contains_key("cut"), &|share| job.reach(share));
-        let map = added.map_err(|error| Refusal::new(&upload.explain(&error)))?;
-        Ok(json!({"name": map.places().name, "food": map.places().food.len()}))
-    })
+        Ok(json!({"file": added.map_err(|error| Refusal::new(&upload.explain(&error)))?}))
+    }))
 }

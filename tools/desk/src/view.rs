@@ -31,13 +31,14 @@ pub fn about(shift: &Shift, review: &Review) -> Value {
         "simulated": shift.labels.simulated,
         "mock": shift.has_mock_fixes(),
         "doubted": review.analysis.report.warnings.contains(&Warning::NotDeliveryWork) && !shift.labels.checked,
+        "has_motion": !review.analysis.report.warnings.contains(&Warning::NoAccelerometer),
         "checked": shift.labels.checked,
         "answered": shift.labels.stops.iter().filter(|stop| !stop.by.is_inferred()).count(),
         "left": review.queue.len(),
     })
 }
 
-pub fn shift(folder: &Folder, shift: &Shift, can_undo: bool) -> Result<Value, Refusal> {
+pub fn shift(folder: &Folder, shift: &Shift) -> Result<Value, Refusal> {
     let places = folder.places_before(shift)?;
     let subject = folder.subject(shift).knowing(&places);
     let review = subject.review(&shift.labels)?;
@@ -73,18 +74,18 @@ pub fn shift(folder: &Folder, shift: &Shift, can_undo: bool) -> Result<Value, Re
     Ok(json!({
         "name": shift.name(),
         "revision": shift.revision,
-        "can_undo": can_undo,
         "about": about(shift, &review),
         "model": report.model,
         "totals": report.totals,
         "deliveries": report.deliveries.len(),
-        "notes": warnings.chain(shift.imported.notes.iter().map(ToString::to_string)).collect::<Vec<_>>(),
+        "notes": warnings.chain(shift.notes()).collect::<Vec<_>>(),
         "timeline": periods.collect::<Vec<_>>(),
         "stops": report.stops.iter().enumerate().map(stop).collect::<Vec<_>>(),
         "queue": review.queue,
         "breaks": labels.off_duty.iter().copied().map(span).collect::<Vec<_>>(),
         "presses": presses.collect::<Vec<_>>(),
         "platform_times": times.map(|(time, &stop)| mark(time.minute, time.label, stop)).collect::<Vec<_>>(),
+        "platform_text": platform::write(&labels.platform_times, report.span, &shift.zone()),
         "platform_offset_h": platform::clock_offset_h(&labels.platform_times, &report.stops),
     }))
 }

@@ -1,7 +1,8 @@
 // The forms that take recordings and maps into the folder.
 
-import { job, post } from "./api.js";
-import { dialog, el, field, fill, foreign, problem } from "./dom.js";
+import { dialog, el, field, foreign, problem } from "./dom.js";
+
+/** @typedef {{refusals: string[], added: {name: string, remarks: string[]}[]}} Arrivals */
 
 /** A text field that suggests earlier entries. @param {string} name @param {(string | null)[]} known */
 function suggesting(name, known, value = "") {
@@ -10,8 +11,22 @@ function suggesting(name, known, value = "") {
   return { input, list: el("datalist", { id: `known-${name}` }, ...options) };
 }
 
-/** @param {Row[]} rows @param {HTMLElement} outcome @param {() => Promise<void>} refresh */
-export function addRecordings(rows, outcome, refresh) {
+/** @param {Arrivals} arrivals */
+export function arrivalLines({ refusals, added }) {
+  const line = (/** @type {Arrivals["added"][number]} */ { name, remarks }) =>
+    el(
+      "div",
+      { class: remarks.length > 0 ? "caution" : "good" },
+      "Added ",
+      foreign(name),
+      ".",
+      el("ul", {}, ...remarks.map((remark) => el("li", {}, foreign(remark)))),
+    );
+  return [...refusals.map(problem), ...added.map(line)];
+}
+
+/** @param {Row[]} rows @param {import("./jobs.js").JobView<Arrivals>} job */
+export function addRecordings(rows, job) {
   const files = el("input", { type: "file", name: "files", multiple: true, required: true });
   const courier = suggesting(
     "courier",
@@ -32,7 +47,7 @@ export function addRecordings(rows, outcome, refresh) {
     field(
       "Files",
       files,
-      "One courier’s recordings: .shift, .zip, .gpx or .csv. Choose a gps.csv together with its accel.csv.",
+      "One courier’s recordings: .shift, .zip, .csv, .gpx, .fit, .tcx, .kml, Google Timeline or OwnTracks. Choose a gps.csv together with its accel.csv, and the files of one night together.",
     ),
     field(
       "Courier’s pseudonym",
@@ -42,28 +57,13 @@ export function addRecordings(rows, outcome, refresh) {
     field("Platform", platform.input),
     field("Time zone", zone.input, "Of the courier’s clock. It is used only if the recording does not say."),
   ];
-  dialog("Add recordings", [...fields, courier.list, platform.list, zone.list], "Add", async (status) => {
-    fill(status, el("progress", { "aria-label": "Adding" }));
-    /** @type {({added: string, notes: string[]} | {problem: string})[]} */
-    const results = await post("recordings", new FormData(files.form ?? undefined));
-    const refused = results.filter((result) => "problem" in result);
-    if (refused.length === results.length) {
-      throw new Error(
-        refused.map((result) => result.problem).join("\n") || "none of those files is a recording",
-      );
-    }
-    const lines = results.map((result) =>
-      "problem" in result
-        ? problem(result.problem)
-        : el("p", { class: "good" }, "Added ", foreign(result.added), ". ", foreign(result.notes.join(" "))),
-    );
-    await refresh();
-    fill(outcome, ...lines);
-  });
+  dialog("Add recordings", [...fields, courier.list, platform.list, zone.list], "Add", (status) =>
+    job.run(new FormData(files.form ?? undefined), status),
+  );
 }
 
-/** @param {() => Promise<void>} refresh */
-export function addMap(refresh) {
+/** @param {import("./jobs.js").JobView<{file: string}>} job */
+export function addMap(job) {
   const file = el("input", { type: "file", name: "file", accept: ".pbf,.map", required: true });
   const cut = el("input", { type: "checkbox", name: "cut" });
   const fields = [
@@ -79,10 +79,5 @@ export function addMap(refresh) {
       "It is of a whole country: keep only the area around this folder’s shifts",
     ),
   ];
-  dialog("Add a map", fields, "Add", async (status) => {
-    const bar = el("progress", { "aria-label": "Reading the map" });
-    fill(status, bar);
-    await job("maps", bar, new FormData(file.form ?? undefined));
-    await refresh();
-  });
+  dialog("Add a map", fields, "Add", (status) => job.run(new FormData(file.form ?? undefined), status));
 }

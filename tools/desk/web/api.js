@@ -1,9 +1,12 @@
 // Talks to the program that serves this page. Every address is relative, and so holds its secret.
 
-const POLL_MS = 200;
-
 /** The labels on disk are no longer those that the page shows. */
 export class ChangedElsewhere extends Error {}
+/** The change can be made, but a person must say that they mean it. */
+export class NeedsConsent extends Error {}
+
+/** @type {Record<number, ErrorConstructor | typeof ChangedElsewhere>} */
+const REFUSALS = { 409: ChangedElsewhere, 428: NeedsConsent };
 
 /** @template T @param {string} path @param {RequestInit} [init] @returns {Promise<T>} */
 async function ask(path, init) {
@@ -11,7 +14,7 @@ async function ask(path, init) {
     throw new Error("Doorstep does not answer. Is its window still open? Every earlier change is saved.");
   });
   if (response.ok) return response.json();
-  throw new (response.status === 409 ? ChangedElsewhere : Error)(await response.text());
+  throw new (REFUSALS[response.status] ?? Error)(await response.text());
 }
 
 /** @template T @param {string} path @returns {Promise<T>} */
@@ -19,24 +22,10 @@ export function get(path) {
   return ask(path);
 }
 
-/** Sends a form or a file as it is, and anything else as JSON.
+/** Sends a form as it is, and anything else as JSON.
  * @template T @param {string} path @param {unknown} content @returns {Promise<T>} */
 export function post(path, content = null) {
-  if (content instanceof FormData || content instanceof Blob)
-    return ask(path, { method: "POST", body: content });
+  if (content instanceof FormData) return ask(path, { method: "POST", body: content });
   const headers = { "Content-Type": "application/json" };
   return ask(path, { method: "POST", headers, body: JSON.stringify(content) });
-}
-
-/** Starts a job, and moves a bar until it has a result.
- * @template T @param {string} path @param {HTMLProgressElement} bar @param {FormData} [form] @returns {Promise<T>} */
-export async function job(path, bar, form) {
-  await post(path, form);
-  for (;;) {
-    /** @type {{share: number, result: T | null}} */
-    const { share, result } = await get("job");
-    if (result) return result;
-    bar.value = share;
-    await new Promise((wake) => setTimeout(wake, POLL_MS));
-  }
 }

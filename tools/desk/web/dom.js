@@ -1,5 +1,7 @@
 // Builds elements. A string always becomes text, never markup.
 
+import { clearNotices, keepInView } from "./notices.js";
+
 /** @typedef {Node | string | null | undefined | false} Child */
 /** @typedef {Record<string, string | number | boolean | null | undefined>} Attributes */
 
@@ -62,7 +64,8 @@ export function problem(error) {
 }
 
 /**
- * Opens a form over the page. It stays open, with the problem shown, if `submit` throws.
+ * Opens a form over the page. It stays open, with the problem shown, if `submit` throws. If it
+ * is closed then, or has been by then, the problem stays on the page.
  * @param {string} title @param {Child[]} fields @param {string} verb
  * @param {(status: HTMLElement) => Promise<unknown>} submit
  */
@@ -77,14 +80,21 @@ export function dialog(title, fields, verb, submit) {
     if (form.ariaBusy === "true") return;
     form.ariaBusy = "true";
     try {
+      fill(status);
       await submit(status);
       box.close();
     } catch (error) {
-      fill(status, problem(error));
+      if (box.open) fill(status, problem(error));
+      else keepInView(problem(error));
     }
     form.ariaBusy = "false";
   });
-  box.addEventListener("close", () => box.remove());
+  box.addEventListener("close", () => {
+    const refusal = status.querySelector(".problem");
+    if (refusal instanceof HTMLElement) keepInView(refusal);
+    box.remove();
+  });
+  clearNotices();
   document.body.append(box);
   box.showModal();
   return box;

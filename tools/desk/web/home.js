@@ -1,11 +1,13 @@
 // The first page: the folder's shifts and how far each is, its maps, its models and the report.
 
-import { addMap, addRecordings } from "./add.js";
-import { get, job, post } from "./api.js";
+import { addMap, addRecordings, arrivalLines } from "./add.js";
+import { get } from "./api.js";
 import { day, lengthOf, minute } from "./clock.js";
-import { button, dialog, el, fill, foreign, problem, tab } from "./dom.js";
+import { button, el, fill, foreign, tab } from "./dom.js";
+import { JobView } from "./jobs.js";
 import { modelCard } from "./models.js";
-import { count } from "./words.js";
+import { isMap, removeButton, removedList } from "./removals.js";
+import { count, doubtsAbout } from "./words.js";
 
 /** @param {string} name */
 export function addressOf(name) {
@@ -18,34 +20,50 @@ export function rowsOf(folder) {
   return rows.sort((a, b) => a.about.span.start - b.about.span.start);
 }
 
-/** @param {HTMLElement} main */
-export async function showHome(main) {
+/** @param {Folder | undefined} folder */
+function contentOf(folder) {
+  return JSON.stringify([folder?.shifts, folder?.maps, folder?.damaged]);
+}
+
+/** @param {HTMLElement} main @param {AbortSignal} signal */
+export async function showHome(main, signal) {
   /** @type {Folder} */
   let folder;
   const [path, shifts, maps] = [el("p", { class: "aside" }), el("div"), el("div")];
-  const added = el("div", { role: "status" });
 
   async function refresh() {
+    const before = contentOf(folder);
     folder = await get("folder");
-    // A refusal to retrain or to report was about the folder as it then was.
-    for (const refusal of main.querySelectorAll(".side .problem")) refusal.remove();
+    // A refusal to retrain or to report was about the folder as it then was, and so were the report's remarks.
+    const outdated = main.querySelectorAll('.side [role="status"] > :is(.problem, .remarks)');
+    if (contentOf(folder) !== before) for (const old of outdated) old.remove();
     fill(path, foreign(folder.path));
     fill(shifts, ...shiftList(folder, refresh));
-    fill(maps, ...mapList(folder));
+    fill(maps, ...mapList(folder, refresh));
     models.show(folder);
+    return folder;
   }
-  const models = modelCard(refresh);
-  await refresh();
+  const page = { signal, refresh };
+  const models = modelCard(page);
+  const adding = new JobView("recordings", "Adding", page, arrivalLines);
+  const mapping = new JobView("maps", "Reading the map", page, (added) => [mapAdded(added, folder)]);
+  const reporting = new JobView("report", "Writing the report", page, reportLines);
+  const first = await refresh();
+  for (const job of [adding, mapping, models.training, reporting]) job.resume(first);
 
   document.title = "Shifts · Doorstep";
-  const add = button("Add recordings", () => addRecordings(rowsOf(folder), added, refresh), {
-    class: "primary",
-  });
+  const add = button("Add recordings", () => addRecordings(rowsOf(folder), adding), { class: "primary" });
   main.className = "home";
   fill(
     main,
     el("header", {}, el("p", { class: "brand" }, "Doorstep"), el("h1", {}, "Check, retrain, report"), path),
-    el("section", { class: "card shifts" }, el("header", {}, el("h2", {}, "Shifts"), add), added, shifts),
+    el(
+      "section",
+      { class: "card shifts" },
+      el("header", {}, el("h2", {}, "Shifts"), add),
+      adding.element,
+      shifts,
+    ),
     el(
       "div",
       { class: "side" },
@@ -56,33 +74,31 @@ export async function showHome(main) {
           "header",
           {},
           el("h2", {}, "Maps"),
-          button("Add a map", () => addMap(refresh)),
+          button("Add a map", () => addMap(mapping)),
         ),
+        mapping.element,
         maps,
       ),
       models.element,
-      reportCard(),
+      reportCard(reporting),
     ),
   );
 }
 
-/** @param {Folder} folder @param {() => Promise<void>} refresh */
+/** @param {Folder} folder @param {Refresh} refresh */
 function shiftList(folder, refresh) {
   const rows = rowsOf(folder);
-  const unreadable = folder.shifts.filter((row) => "problem" in row);
-  const problems = unreadable.map((row) =>
-    el(
-      "p",
-      { class: "problem" },
-      el("b", {}, "Cannot be read: "),
-      foreign(row.problem),
-      " ",
-      removal(row.name, refresh),
+  const problems = folder.shifts.filter((row) => "problem" in row).map((row) => unreadable(row, refresh));
+  const rest = [
+    ...folder.strays.map((why) => el("p", { class: "aside" }, "Not a shift, and left alone: ", foreign(why))),
+    removedList(
+      folder.removed.filter((name) => !isMap(name)),
+      refresh,
     ),
-  );
+  ];
   if (rows.length === 0) {
     const advice = "No shifts yet. Add the files that testers sent you, and a map of their city.";
-    return [...problems, el("p", { class: "empty" }, advice)];
+    return [...problems, el("p", { class: "empty" }, advice), ...rest];
   }
   const checked = rows.filter((row) => row.about.checked).length;
   const headings = ["Shift", "Courier", "Platform", "Progress", "Files"].map((name) => el("th", {}, name));
@@ -95,35 +111,26 @@ function shiftList(folder, refresh) {
       el("thead", {}, el("tr", {}, ...headings)),
       el("tbody", {}, ...rows.map((row) => shiftRow(row, refresh))),
     ),
+    ...rest,
   ];
 }
 
-/** @param {string} name @param {() => Promise<void>} refresh */
-function removal(name, refresh) {
-  const warning = el(
+/** @param {Unreadable} file @param {Refresh} refresh */
+function unreadable({ name, problem }, refresh) {
+  return el(
     "p",
-    {},
-    "This deletes ",
-    el("b", {}, foreign(name)),
-    " and its labels from the folder. It cannot be undone.",
+    { class: "problem" },
+    el("b", {}, "Cannot be read: "),
+    foreign(problem),
+    " ",
+    removeButton(name, refresh),
   );
-  const remove = () => post(`shifts/${encodeURIComponent(name)}/remove`).then(refresh);
-  return button("Remove", () => {
-    // A stray Enter must not delete anything.
-    dialog("Remove a shift", [warning], "Delete for good", remove).querySelectorAll("button")[1]?.focus();
-  });
 }
 
-/** @param {Row} row @param {() => Promise<void>} refresh */
+/** @param {Row} row @param {Refresh} refresh */
 function shiftRow({ name, about, has_map }, refresh) {
   const when = `${day(about)}, ${minute(about, about.span.start)}`;
-  const remarks = [
-    lengthOf(about.span),
-    about.simulated && "simulated",
-    about.mock && "mock positions: not counted",
-    about.doubted && "may not be delivery work: not counted until checked",
-    !has_map && "no map",
-  ].filter(Boolean);
+  const remarks = [lengthOf(about.span), ...doubtsAbout(about), !has_map && "no map"].filter(Boolean);
   const bar = el("progress", {
     value: about.answered,
     max: about.answered + about.left,
@@ -142,51 +149,68 @@ function shiftRow({ name, about, has_map }, refresh) {
     el("td", {}, foreign(about.courier ?? "none")),
     el("td", {}, foreign(about.platform ?? "none")),
     about.checked ? el("td", { class: "done" }, "✓ Checked") : el("td", {}, progress, bar),
-    el("td", {}, removal(name, refresh)),
+    el("td", {}, removeButton(name, refresh)),
   );
 }
 
-/** @param {Folder} folder */
-function mapList(folder) {
+/** @param {{file: string}} added @param {Folder} folder */
+function mapAdded({ file }, folder) {
+  const older = file.replace(/-\d+\.map$/, ".map");
+  const twin = older !== file && folder.maps.some((map) => map.file === older);
+  const advice = twin && [" It is kept beside ", foreign(older), ": remove the one that you do not want."];
+  return el("p", { class: twin ? "caution" : "good" }, "Added ", foreign(file), ".", ...(advice || []));
+}
+
+/** @param {Folder} folder @param {Refresh} refresh */
+function mapList(folder, refresh) {
   const unmapped = rowsOf(folder).filter((row) => !row.has_map).length;
   const why = "With one, you see streets and restaurants, and the model guesses better.";
   return [
     ...folder.maps.map((map) =>
-      el("p", {}, el("b", {}, foreign(map.name)), `, ${count(map.food, "food place")}`),
+      el(
+        "p",
+        { class: "entry" },
+        el(
+          "span",
+          {},
+          el("b", {}, foreign(map.file.replace(/\.map$/i, ""))),
+          `, ${count(map.food, "food place")}`,
+        ),
+        removeButton(map.file, refresh),
+      ),
     ),
+    ...folder.damaged.filter(({ name }) => isMap(name)).map((file) => unreadable(file, refresh)),
     unmapped > 0
       ? el("p", { class: "aside" }, `No map covers ${count(unmapped, "shift")}. ${why}`)
       : folder.maps.length === 0 && el("p", { class: "aside" }, `No map yet. ${why}`),
+    removedList(folder.removed.filter(isMap), refresh),
   ];
 }
 
-function reportCard() {
-  const status = el("div", { role: "status" });
-  async function write() {
-    const bar = el("progress", { "aria-label": "Writing the report" });
-    fill(status, bar);
-    try {
-      /** @type {{file: string, left_out: string[]}} */
-      const { file, left_out } = await job("report", bar);
-      const omissions = left_out.map((line) => el("p", { class: "aside" }, "Left out: ", foreign(line)));
-      fill(
-        status,
-        el("p", {}, tab("report", "Open the report"), `. It is also in the folder, as ${file}.`),
-        ...omissions,
-      );
-    } catch (error) {
-      fill(status, problem(error));
-    }
-  }
+/** @param {{file: string, remarks: string[]}} report */
+function reportLines({ file, remarks }) {
+  return [
+    el("p", {}, tab("report", "Open the report"), `. It is also in the folder, as ${file}.`),
+    el("div", { class: "remarks" }, ...remarks.map((line) => el("p", { class: "aside" }, foreign(line)))),
+  ];
+}
+
+/** @param {JobView<{file: string, remarks: string[]}>} job */
+function reportCard(job) {
   return el(
     "section",
     { class: "card" },
-    el("header", {}, el("h2", {}, "Report"), button("Write the report", write)),
+    el(
+      "header",
+      {},
+      el("h2", {}, "Report"),
+      button("Write the report", () => job.press()),
+    ),
     el(
       "p",
       { class: "aside" },
       "One page to print: how long couriers wait. It names no courier and no place.",
     ),
-    status,
+    job.element,
   );
 }

@@ -15,12 +15,22 @@ async function route() {
   for (const box of document.querySelectorAll("dialog")) box.close();
   document.querySelector("main")?.replaceWith(main);
   try {
-    await (name === null ? showHome(main) : showShift(main, name, visit.signal));
+    await (name === null ? showHome(main, visit.signal) : showShift(main, name, visit.signal));
   } catch (error) {
     fill(main, el("div", { class: "waiting" }, problem(error), el("a", { href: "." }, "All shifts")));
   }
   main.ariaBusy = "false";
 }
 
+/** A double click is one press, also if the first click has put another button under the pointer.
+ * @param {MouseEvent} event */
+function ignoreSecondClick(event) {
+  const pressed = event.target instanceof Element && event.target.closest("button, a");
+  if (event.detail < 2 || !pressed || pressed.hasAttribute("data-repeats")) return;
+  event.preventDefault();
+  event.stopPropagation();
+}
+
+addEventListener("click", ignoreSecondClick, { capture: true });
 addEventListener("hashchange", route);
 route();

@@ -136,7 +136,7 @@ export function shiftMap(scene, select) {
 
   const toggle = button("", toggleWhole, { "aria-keyshortcuts": "W" });
   const zoom = (/** @type {string} */ sign, /** @type {string} */ name, /** @type {number} */ factor) =>
-    button(sign, () => view.zoom(factor), { "aria-label": name });
+    button(sign, () => view.zoom(factor), { "aria-label": name, "data-repeats": true });
   const keys = [
     ["in", "Way in"],
     ["during", "At the stop"],

@@ -43,12 +43,12 @@ export function stopDetails({ shift, selected, cursor }, choose) {
     ),
     doubts.length > 0 && el("p", { class: "doubts" }, `${doubts.join(". ")}.`),
     witnesses.length > 0 && el("p", {}, el("b", {}, witnesses.join(" "))),
+    el("h3", {}, stop.label === "restaurant" && stop.nearby?.length ? "Which restaurant?" : "Nearby"),
+    nearby(stop, choose),
     el("div", { class: "chances" }, ...LABELS.flatMap((label) => chance(label, stop.probabilities[label]))),
     stop.reasons.length > 0 && el("h3", {}, `Why the model says ${LABEL[stop.likeliest]}`),
     el("ul", { class: "reasons" }, ...stop.reasons.map(reasonFor)),
     el("p", { class: "aside" }, rulesRemark(stop, shift)),
-    el("h3", {}, stop.label === "restaurant" && stop.nearby?.length ? "Which restaurant?" : "Nearby"),
-    nearby(stop, choose),
     stop.place && el("p", {}, tab(openStreetMap(stop.place), "This place on openstreetmap.org ↗")),
   ];
 }

@@ -5,6 +5,25 @@ import { ChangedElsewhere, get, post } from "./api.js";
 /** Around a stop, the close-up shows at least this much of the rides. */
 const MARGIN_MS = 30000;
 
+/** Tells this tab from others, also after a reload. A tab that is opened as a copy of another gets its own. */
+const TAB = (isReload() && sessionStorage.getItem("tab")) || crypto.randomUUID();
+sessionStorage.setItem("tab", TAB);
+
+function isReload() {
+  const [arrival] = performance.getEntriesByType("navigation");
+  return arrival instanceof PerformanceNavigationTiming && arrival.type === "reload";
+}
+
+/** @param {string} name @param {string} action @param {Record<string, string>} more */
+function address(name, action = "", more = {}) {
+  return `shifts/${encodeURIComponent(name)}${action}?${new URLSearchParams({ tab: TAB, ...more })}`;
+}
+
+/** @param {string} name @returns {Promise<Shift>} */
+export function load(name) {
+  return get(address(name));
+}
+
 /** A span as the Rust side reads it. @param {Span} span */
 export function wire({ start, end }) {
   return { start: new Date(start).toISOString(), end: new Date(end).toISOString() };
@@ -15,8 +34,6 @@ export class Session {
   selected = null;
   /** The stretch of time in the close-up. */
   stretch = { start: 0, end: 1 };
-  /** Where each change was made, so that undoing it shows that place again. @type {number[]} */
-  #trail = [];
   /** The starts of the stops that were skipped. They come last. @type {Set<number>} */
   #skipped = new Set();
 
@@ -89,28 +106,38 @@ export class Session {
   /**
    * Saves a change, and then looks at the time `then`. If the labels have changed elsewhere, it shows
    * those instead, and throws.
-   * @param {"" | "/undo" | "/times"} action @param {unknown} content @param {number} [then]
+   * @param {"" | "/times"} action @param {unknown} content @param {string} what its name, for Undo
+   * @param {number} [then]
    */
-  async send(action, content, then) {
-    const path = `shifts/${encodeURIComponent(this.shift.name)}`;
-    const here = this.stop ? (this.stop.span.start + this.stop.span.end) / 2 : this.cursor;
+  async send(action, content, what, then) {
+    const { name, revision } = this.shift;
+    const here = Math.round(this.stop ? (this.stop.span.start + this.stop.span.end) / 2 : this.cursor);
     try {
-      this.shift = await post(
-        `${path}${action}?${new URLSearchParams({ revision: this.shift.revision })}`,
-        content,
-      );
+      this.shift = await post(address(name, action, { revision, what, at: String(here) }), content);
     } catch (error) {
       if (!(error instanceof ChangedElsewhere)) throw error;
-      this.shift = await get(path);
-      this.#trail = [];
-      this.goTo(here);
+      await this.#reload(here);
       throw new Error(`${error.message}. You now see the latest labels`);
     }
-    if (action !== "/undo") this.#trail.push(here);
     this.goTo(then ?? here);
   }
 
-  undo() {
-    return this.send("/undo", null, this.#trail.pop());
+  /** Undoes or redoes this tab's latest change, goes to where that was made, and gives its name.
+   * @param {"undo" | "redo"} direction */
+  async revisit(direction) {
+    try {
+      this.shift = await post(address(this.shift.name, `/${direction}`));
+    } catch (error) {
+      await this.#reload(this.shift.history[direction]?.at ?? this.cursor);
+      throw error;
+    }
+    this.goTo(this.shift.stepped?.at ?? this.cursor);
+    return this.shift.stepped?.what ?? "";
+  }
+
+  /** @param {number} time */
+  async #reload(time) {
+    this.shift = await load(this.shift.name);
+    this.goTo(time);
   }
 }

@@ -1,24 +1,25 @@
 // The page of one shift. It lays out the parts, and says what each button does.
 
-import { get } from "./api.js";
-import { day, length, minute, second } from "./clock.js";
-import { askForDetails, askForTimes, fitInWords } from "./dialogs.js";
+import { Actions } from "./actions.js";
+import { get, NeedsConsent } from "./api.js";
+import { day, minute, second } from "./clock.js";
+import { askForDetails, askForTimes, askToMerge, fitInWords } from "./dialogs.js";
 import { button, el, fill, foreign, problem } from "./dom.js";
+import { headingOf, totalsOf } from "./heading.js";
 import { shiftMap } from "./map.js";
 import { stopDetails } from "./panel.js";
-import { Session, wire } from "./session.js";
+import { load, Session, wire } from "./session.js";
 import { misfits, stopList } from "./stops.js";
 import { timeline } from "./timeline.js";
 import { Tools } from "./tools.js";
 import { count, GAIT, LABEL, LABELS, letter } from "./words.js";
 
-/** How far each key moves the cursor, in seconds. With Shift it is ten times that. @type {Record<string, number>} */
+/** How far each key moves the cursor, in seconds. @type {Record<string, number>} */
 const CURSOR_KEYS = { ArrowLeft: -1, ArrowRight: 1, ",": -60, ".": 60 };
 
 /** @param {HTMLElement} main @param {string} name @param {AbortSignal} signal */
 export async function showShift(main, name, signal) {
-  /** @type {Shift} */
-  const first = await get(`shifts/${encodeURIComponent(name)}`);
+  const first = await load(name);
   /** @type {Scene} */
   const scene = await get(`shifts/${encodeURIComponent(name)}/scene`);
   if (signal.aborted) return;
@@ -37,21 +38,32 @@ export async function showShift(main, name, signal) {
     fill(status, el("p", { class: "good" }, el("b", {}, "Saved. "), words));
   }
 
-  /** Runs one change at a time, and says how it went. @param {() => Promise<string>} work */
+  const actions = new Actions(main, (error, dropped) => {
+    const lost =
+      dropped > 0 && ` What you pressed after that (${count(dropped, "key")}) was not done either.`;
+    fill(status, problem(error)).firstElementChild?.append(lost || "");
+  });
+  /** Makes an action wait for any save that is under way.
+   * @template {unknown[]} A @param {(...given: A) => unknown} action @returns {(...given: A) => unknown} */
+  const inTurn =
+    (action) =>
+    (...given) =>
+      actions.add(() => action(...given));
+
+  /** Saves a change, and says how it went. @param {() => Promise<string>} work */
   async function change(work) {
-    if (main.ariaBusy === "true") return;
-    main.ariaBusy = "true";
-    try {
-      const wasChecked = session.shift.about.checked;
-      saved(await work(), wasChecked);
-    } catch (error) {
-      fill(status, problem(error));
-    }
-    main.ariaBusy = "false";
+    const wasChecked = session.shift.about.checked;
+    saved(await work(), wasChecked);
   }
 
-  /** @param {unknown} content @param {string} done @param {number} [then] */
-  const edit = (content, done, then) => change(() => session.send("", content, then).then(() => done));
+  /** @param {string} what */
+  const atThisStop = (what) =>
+    `${minute(session.shift.about, session.stop?.span.start ?? session.cursor)}: ${what}`;
+  /** @param {unknown} content @param {string} done @param {string} advice @param {number} [then] */
+  const edit = (content, done, advice = "", then) =>
+    change(() => session.send("", content, atThisStop(done), then).then(() => `${done}. ${advice}`));
+  /** @param {unknown} content @param {string} done */
+  const editShift = (content, done) => change(() => session.send("", content, done).then(() => `${done}.`));
   /** @param {(span: Span) => unknown} action */
   const withStop = (action) => () => session.stop && action(session.stop.span);
   const iso = () => new Date(session.cursor).toISOString();
@@ -60,10 +72,10 @@ export async function showShift(main, name, signal) {
   async function labelAndMoveOn(label) {
     const { stop, selected, shift: before } = session;
     if (!stop || selected === null) {
-      await session.send("", { add: [iso(), label] });
+      await session.send("", { add: [iso(), label] }, atThisStop(`Added a stop as ${LABEL[label]}`));
       return `Added a stop as ${LABEL[label]}.`;
     }
-    await session.send("", { label: [wire(stop.span), label] });
+    await session.send("", { label: [wire(stop.span), label] }, atThisStop(`Labelled ${LABEL[label]}`));
     const { stops, about } = session.shift;
     const changed = stops.filter(
       (other, number) => number !== selected && other.label !== before.stops[number]?.label,
@@ -76,14 +88,28 @@ export async function showShift(main, name, signal) {
 
   /** @param {Identity} restaurant */
   function choose(restaurant) {
-    const done = "It also helps to name this courier’s later pickups here.";
-    withStop((span) => edit({ name: [wire(span), restaurant] }, done, span.start + 1))();
+    const advice = "It also helps to name this courier’s later pickups here.";
+    return withStop((span) =>
+      edit({ name: [wire(span), restaurant] }, "Chose the restaurant", advice, span.start + 1),
+    )();
   }
 
-  /** @param {Span} to */
-  function move(to) {
-    withStop((span) => edit({ move: [wire(span), wire(to)] }, "Moved the edge.", (to.start + to.end) / 2))();
+  /** @param {Span} from @param {Span} to */
+  function move(from, to) {
+    return edit({ move: [wire(from), wire(to)] }, "Moved the edge", "", (to.start + to.end) / 2);
   }
+
+  /** @param {Span} span */
+  async function merge(span) {
+    const done = "Merged it with the next stop";
+    await edit({ merge: wire(span) }, done).catch((error) => {
+      if (!(error instanceof NeedsConsent)) throw error;
+      askToMerge(error.message, () => edit({ merge_across: wire(span) }, done));
+    });
+  }
+
+  /** @param {"undo" | "redo"} direction @param {string} done */
+  const revisit = (direction, done) => change(async () => `${done}: “${await session.revisit(direction)}”.`);
 
   /** Goes to the slowest moment around one of the platform's minutes. @param {number} time */
   function search(time) {
@@ -92,34 +118,51 @@ export async function showShift(main, name, signal) {
   }
 
   function enterTimes() {
-    const submit = async (/** @type {Blob} */ times) => {
-      const wasChecked = session.shift.about.checked;
-      await session.send("/times", times);
-      session.selectOpen();
-      saved(fitInWords(session.shift), wasChecked);
-    };
-    askForTimes(session.shift, submit, () => edit({ platform_times: [] }, "Removed the platform’s times."));
+    const submit = (/** @type {FormData} */ times) =>
+      change(async () => {
+        await session.send("/times", times, "Entered the platform’s times");
+        session.selectOpen();
+        return fitInWords(session.shift);
+      });
+    askForTimes(
+      session.shift,
+      submit,
+      inTurn(() => editShift({ platform_times: [] }, "Removed the platform’s times")),
+    );
   }
 
-  const map = shiftMap(scene, (number) => session.select(number));
-  const whole = timeline(scene, "The whole shift", (time, slack) => session.goTo(time, slack));
-  const closeUp = timeline(scene, "The time around the selected stop", (time) => session.point(time), move);
-  const list = stopList(
-    (number) => session.select(number),
-    search,
-    (span) => edit({ end_break: wire(span) }, "That time counts again."),
+  const select = inTurn((/** @type {number} */ number) => session.select(number));
+  const map = shiftMap(scene, select);
+  const whole = timeline(
+    scene,
+    "The whole shift",
+    inTurn((time, slack) => session.goTo(time, slack)),
   );
-  const tools = new Tools(signal, (event) => {
-    const seconds = CURSOR_KEYS[event.key];
-    if (seconds) session.point(session.cursor + 1000 * seconds * (event.shiftKey ? 10 : 1));
-    else if (event.key === "Escape") session.goTo(session.cursor);
-    else if (event.key.toUpperCase() === "W") map.toggleWhole();
-    else return false;
-    return true;
+  const closeUp = timeline(
+    scene,
+    "The time around the selected stop",
+    inTurn((time) => session.point(time)),
+    inTurn(move),
+  );
+  const endBreak = (/** @type {Span} */ span) => {
+    session.goTo((span.start + span.end) / 2);
+    return edit({ end_break: wire(span) }, "Took the break back", "That time counts again.");
+  };
+  const list = stopList(select, inTurn(search), inTurn(endBreak));
+  const tools = new Tools(signal, actions, ({ key, shiftKey }) => {
+    // Shift makes an arrow go ten times as far. On some keyboards it is needed to type "." at all.
+    const seconds = (CURSOR_KEYS[key] ?? 0) * (shiftKey && key.startsWith("Arrow") ? 10 : 1);
+    if (seconds) return () => session.point(session.cursor + 1000 * seconds);
+    if (key === "Escape") return () => session.goTo(session.cursor);
+    return key.toUpperCase() === "W" ? map.toggleWhole : undefined;
   });
-  const check = tools.add("D", "Mark as checked", () =>
-    session.shift.about.checked ? edit("reopen", "") : edit("check", "The shift is checked."),
-  );
+  const toggleCheck = () =>
+    session.shift.about.checked
+      ? editShift("reopen", "Reopened the shift")
+      : editShift("check", "The shift is checked");
+  const check = tools.add("D", "Mark as checked", toggleCheck, "check");
+  const undo = tools.add("U", "Undo", () => revisit("undo", "Undone"));
+  const redo = tools.add("Y", "Redo", () => revisit("redo", "Redone"));
 
   /** @param {boolean} isNewPlace */
   function show(isNewPlace) {
@@ -138,9 +181,11 @@ export async function showShift(main, name, signal) {
     if (!isNewPlace) return;
     fill(heading, ...headingOf(shift));
     fill(totals, ...totalsOf(shift));
-    fill(details, ...stopDetails(session, choose));
+    fill(details, ...stopDetails(session, inTurn(choose)));
     list.show(session);
-    tools.allow("U", shift.can_undo);
+    tools.allow("U", Boolean(shift.history.undo));
+    tools.allow("Y", Boolean(shift.history.redo));
+    [undo.title, redo.title] = [shift.history.undo?.what ?? "", shift.history.redo?.what ?? ""];
     tools.allow("N", shift.queue.length > 0);
     check.firstChild?.replaceWith(el("span", {}, about.checked ? "Reopen" : "Mark as checked"));
     check.classList.toggle("primary", !about.checked && shift.queue.length === 0);
@@ -148,7 +193,7 @@ export async function showShift(main, name, signal) {
 
   const rename = () =>
     askForDetails(session.shift.about, (courier, platform) =>
-      session.send("", { details: [courier, platform] }),
+      editShift({ details: [courier, platform] }, "Changed the courier or the platform"),
     );
   document.title = `${day(first.about)} · Doorstep`;
   main.className = "shift";
@@ -162,9 +207,10 @@ export async function showShift(main, name, signal) {
       el(
         "div",
         { class: "row" },
-        button("Courier", rename),
+        button("Courier", inTurn(rename)),
         tools.add("P", "Platform’s times", enterTimes),
-        tools.add("U", "Undo", () => change(() => session.undo().then(() => "Undone."))),
+        undo,
+        redo,
         check,
       ),
     ),
@@ -205,33 +251,29 @@ export async function showShift(main, name, signal) {
         tools.add(
           "F",
           "Start here",
-          withStop((span) => move({ ...span, start: session.cursor })),
+          withStop((span) => move(span, { ...span, start: session.cursor })),
         ),
         tools.add(
           "T",
           "End here",
-          withStop((span) => move({ ...span, end: session.cursor })),
+          withStop((span) => move(span, { ...span, end: session.cursor })),
         ),
         tools.add(
           "S",
           "Split here",
           withStop((span) =>
-            edit({ split: [wire(span), iso()] }, "Split it in two. Label both.", span.start + 1),
+            edit({ split: [wire(span), iso()] }, "Split it in two", "Label both.", span.start + 1),
           ),
         ),
         tools.add("A", "Add here", () =>
-          edit({ add: [iso(), null] }, "Added a stop. Move its edges, and label it.", session.cursor),
+          edit({ add: [iso(), null] }, "Added a stop", "Move its edges, and label it.", session.cursor),
         ),
-        tools.add(
-          "M",
-          "Merge with next",
-          withStop((span) => edit({ merge: wire(span) }, "Merged it with the next stop.")),
-        ),
+        tools.add("M", "Merge with next", withStop(merge)),
         tools.add(
           "B",
           "Break",
           withStop((span) =>
-            edit({ break: wire(span) }, "That stop is a break: neither working nor waiting."),
+            edit({ break: wire(span) }, "Made it a break", "That is neither working nor waiting."),
           ),
         ),
       ),
@@ -262,51 +304,4 @@ function nextStep(shift, wasChecked) {
   return misfits(shift).length > 0
     ? "Look at what does not fit, and then mark the shift as checked."
     : "Nothing is left to look at: mark the shift as checked.";
-}
-
-/** @param {Shift} shift */
-function headingOf({ about, queue }) {
-  const hours = `${minute(about, about.span.start)} to ${minute(about, about.span.end)}`;
-  const who = [
-    about.courier ?? "no pseudonym",
-    about.platform,
-    about.simulated && "simulated",
-    about.mock && "mock positions: not counted",
-    about.doubted && "may not be delivery work: not counted until checked",
-    about.zone,
-  ];
-  const state = about.checked ? "✓ Checked" : queue.length > 0 ? `${queue.length} to look at` : "Ready";
-  return [
-    el(
-      "h1",
-      {},
-      `${day(about)}, ${hours} `,
-      el("span", { class: about.checked ? "state done" : "state" }, state),
-    ),
-    el(
-      "p",
-      { class: "aside" },
-      ...who.flatMap((text, number) => (text ? [number > 0 && " · ", foreign(text)] : [])),
-    ),
-  ];
-}
-
-/** @param {Shift} shift */
-function totalsOf({ totals, deliveries, presses, platform_times, model }) {
-  const parts = [
-    ["Working", length(totals.working_s)],
-    ["Waiting at restaurants", length(totals.at_restaurant_s)],
-    ["Waiting between orders", length(totals.idle_s)],
-    ["Unknown", length(totals.unknown_s)],
-    ["Deliveries", String(deliveries)],
-  ];
-  const key = [
-    presses.length > 0 && "▼ tester’s press",
-    platform_times.length > 0 && "◆ platform’s time",
-    `model ${model}`,
-  ];
-  return [
-    ...parts.map(([name, value]) => el("span", {}, `${name} `, el("b", {}, value))),
-    el("small", {}, key.filter(Boolean).join(" · ")),
-  ];
 }

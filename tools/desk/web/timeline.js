@@ -14,12 +14,14 @@ const AXIS_TOP = 80;
 const FULL = { speed: 10, energy: 6 };
 const TICKS_S = [10, 30, 60, 120, 300, 600, 900, 1800, 3600, 7200, 21600];
 const GRIP_PX = 14;
+/** A pointer that moves less than this has clicked. */
+const SLIP_PX = 5;
 
 /**
  * `point` is told the time under a pointer, and how long a few pixels are. With `move`, the edges of
  * the selected stop can be dragged.
  * @param {Scene} scene @param {string} name
- * @param {(time: number, slack: number) => void} point @param {(span: Span) => void} [move]
+ * @param {(time: number, slack: number) => void} point @param {(from: Span, to: Span) => void} [move]
  */
 export function timeline(scene, name, point, move) {
   const [sensors, marks] = [svg("g"), svg("g")];
@@ -27,7 +29,8 @@ export function timeline(scene, name, point, move) {
   /** @type {Focus | undefined} */
   let focus;
   let [shown, width, drawn] = [{ start: 0, end: 1 }, 0, ""];
-  /** @type {{edge: "start" | "end", span: Span} | null} */
+  /** The grip that is held, where it was taken, and the span that letting go would give if it has moved.
+   * @type {{edge: "start" | "end", from: Span, takenAt: number, to?: Span} | null} */
   let dragged = null;
 
   const msPerPixel = () => (shown.end - shown.start) / Math.max(1, width - NAMES_PX);
@@ -64,7 +67,7 @@ export function timeline(scene, name, point, move) {
     ) {
       const text = (step < 60000 ? second : minute)(about, time);
       ticks.push(svg("path", { class: "tick", d: `M${xOf(time)},${SPEED.top}V${AXIS_TOP + 2}` }));
-      ticks.push(svg("text", { class: "middle", x: xOf(time), y: AXIS_TOP + 13 }, text));
+      ticks.push(svg("text", { class: "middle axis", x: xOf(time), y: AXIS_TOP + 13 }, text));
     }
     /** @type {[string, {top: number, height: number}][]} */
     const lanes = [
@@ -75,7 +78,9 @@ export function timeline(scene, name, point, move) {
     fill(
       sensors,
       ...ticks,
-      ...lanes.map(([name, lane]) => svg("text", { y: lane.top + lane.height / 2 + 5 }, name)),
+      ...lanes.map(([name, lane]) =>
+        svg("text", { class: lane !== BAND && "lane", y: lane.top + lane.height / 2 + 5 }, name),
+      ),
       svg("path", {
         class: "speed",
         d: bars(
@@ -90,7 +95,8 @@ export function timeline(scene, name, point, move) {
           scene.motion.map(([time, energy]) => [time, time + 1000, energy / FULL.energy]),
         ),
       }),
-      scene.motion.length === 0 && svg("text", { x: NAMES_PX + 4, y: MOTION.top + 12 }, "not recorded"),
+      scene.motion.length === 0 &&
+        svg("text", { class: "lane", x: NAMES_PX + 4, y: MOTION.top + 12 }, "not recorded"),
     );
   }
 
@@ -129,7 +135,7 @@ export function timeline(scene, name, point, move) {
     const { shift, selected, cursor } = focus;
     if (drawn !== [width, shown.start, shown.end].join()) drawSensors(shift.about);
     drawn = [width, shown.start, shown.end].join();
-    const span = dragged?.span ?? shift.stops[selected ?? -1]?.span;
+    const span = dragged?.to ?? shift.stops[selected ?? -1]?.span;
     const underline = (/** @type {Stop} */ stop) =>
       svg("rect", { class: "stop", ...box(stop.span), y: BAND.top + BAND.height + 1, height: 2 });
     const grip = (/** @type {number} */ time) =>
@@ -160,8 +166,13 @@ export function timeline(scene, name, point, move) {
   /** @param {PointerEvent} event */
   function follow(event) {
     if (!element.hasPointerCapture(event.pointerId)) return;
-    if (dragged) dragged.span = { ...dragged.span, [dragged.edge]: timeOf(event) };
-    point(timeOf(event), 3 * msPerPixel());
+    if (!dragged) return point(timeOf(event), 3 * msPerPixel());
+    const movedPx = event.clientX - dragged.takenAt;
+    if (!dragged.to && Math.abs(movedPx) < SLIP_PX) return;
+    const moved = dragged.from[dragged.edge] + Math.round((movedPx * msPerPixel()) / 1000) * 1000;
+    const time = Math.max(shown.start, Math.min(shown.end, moved));
+    dragged.to = { ...dragged.from, [dragged.edge]: time };
+    point(time, 0);
   }
 
   element.addEventListener("pointerdown", (event) => {
@@ -169,14 +180,15 @@ export function timeline(scene, name, point, move) {
     const span = move && focus?.shift.stops[focus.selected ?? -1]?.span;
     if (span) {
       const edge = timeOf(event) < (span.start + span.end) / 2 ? "start" : "end";
-      if (Math.abs(timeOf(event) - span[edge]) < GRIP_PX * msPerPixel()) dragged = { edge, span };
+      if (Math.abs(timeOf(event) - span[edge]) < GRIP_PX * msPerPixel())
+        dragged = { edge, from: span, takenAt: event.clientX };
     }
     if (!dragged) follow(event);
   });
   element.addEventListener("pointermove", follow);
   element.addEventListener("pointerup", (event) => {
     // A click beside an edge only puts the cursor there.
-    if (dragged && dragged.span !== focus?.shift.stops[focus.selected ?? -1]?.span) move?.(dragged.span);
+    if (dragged?.to) move?.(dragged.from, dragged.to);
     else if (dragged) point(timeOf(event), 0);
   });
   element.addEventListener("lostpointercapture", () => {

@@ -2,29 +2,40 @@
 
 import { button, el } from "./dom.js";
 
+/** Only these may be held down or clicked in quick succession. Others would change stops that nobody has seen. */
+const REPEATABLE = "JK";
+/** What Ctrl or ⌘ with a key stands for. @type {Record<string, string>} */
+const CHORDS = { Z: "U", "Shift+Z": "Y", Y: "Y" };
+
 export class Tools {
   /** @type {Map<string, HTMLButtonElement>} */
   #buttons = new Map();
 
-  /** @param {AbortSignal} signal @param {(event: KeyboardEvent) => boolean} other takes the keys that have no button */
-  constructor(signal, other) {
+  /** `other` gives the action of a key that has no button.
+   * @param {AbortSignal} signal @param {import("./actions.js").Actions} actions
+   * @param {(event: KeyboardEvent) => (() => unknown) | undefined} other */
+  constructor(signal, actions, other) {
+    this.actions = actions;
     const press = (/** @type {KeyboardEvent} */ event) => {
       if (event.defaultPrevented || event.altKey || document.querySelector("dialog")) return;
       const [key, isChord] = [event.key.toUpperCase(), event.ctrlKey || event.metaKey];
-      const tool = this.#buttons.get(isChord ? (key === "Z" && !event.shiftKey ? "U" : "") : key);
-      // A key that is held down must not label stops that nobody has seen.
-      if (tool && (!event.repeat || "JK".includes(key))) tool.click();
-      if (tool || (!isChord && other(event))) event.preventDefault();
+      const tool = this.#buttons.get(isChord ? (CHORDS[event.shiftKey ? `Shift+${key}` : key] ?? "") : key);
+      const action = isChord || tool ? undefined : other(event);
+      if (tool && (!event.repeat || REPEATABLE.includes(key))) tool.click();
+      if (action) actions.add(action);
+      if (tool || action || (event.repeat && key === "ENTER")) event.preventDefault();
     };
     addEventListener("keydown", press, { signal });
   }
 
   /** @param {string} key @param {string} name @param {() => unknown} action @param {string} [kind] */
   add(key, name, action, kind) {
-    const tool = button(el("span", {}, name), () => tool.ariaDisabled !== "true" && action(), {
-      class: kind,
-      "aria-keyshortcuts": key,
-    });
+    const inTurn = () => this.actions.add(() => tool.ariaDisabled !== "true" && action());
+    const attributes = { class: kind, "aria-keyshortcuts": key, "data-repeats": REPEATABLE.includes(key) };
+    const tool = button(el("span", {}, name), inTurn, attributes);
+    // If a click left the focus here, Space would press the button again, for the next stop.
+    tool.addEventListener("click", (event) => event.detail > 0 && tool.blur());
+    tool.addEventListener("mousedown", (event) => event.detail > 1 && event.preventDefault());
     tool.append(el("kbd", { "aria-hidden": "true" }, key));
     this.#buttons.set(key, tool);
     return tool;

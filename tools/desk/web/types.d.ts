@@ -15,7 +15,7 @@ type Doubt =
   | "unsure"
   | "wrong_elsewhere";
 type Gait = "riding" | "halted" | "on_foot" | "standing";
-type Verdict = "better" | "worse" | "too_few";
+type JobKind = "recordings" | "maps" | "train" | "report";
 type Point = [x: number, y: number];
 type Fix = [time: number, at: Point];
 type Span = { start: number; end: number };
@@ -31,6 +31,7 @@ type About = {
   simulated: boolean;
   mock: boolean;
   doubted: boolean;
+  has_motion: boolean;
   checked: boolean;
   answered: number;
   left: number;
@@ -51,10 +52,14 @@ type Stop = {
   press: Mark | null;
 };
 
+/** A change that this tab made: its name, and its time in the shift. */
+type Deed = { what: string; at: number };
+
 type Shift = {
   name: string;
   revision: string;
-  can_undo: boolean;
+  history: { undo: Deed | null; redo: Deed | null };
+  stepped?: Deed;
   about: About;
   model: string;
   totals: { working_s: number; at_restaurant_s: number; idle_s: number; unknown_s: number };
@@ -66,6 +71,7 @@ type Shift = {
   breaks: Span[];
   presses: Mark[];
   platform_times: Mark[];
+  platform_text: string;
   platform_offset_h: number | null;
   times_left_out?: number;
 };
@@ -90,16 +96,24 @@ type KeptModel = {
   id: string;
   made: string;
   shifts: number;
-  against: string;
-  verdict: Verdict;
-  verdict_in_words: string;
+  standing: string;
+  is_advised: boolean;
 };
+
+type Unreadable = { name: string; problem: string };
+type Refresh = () => Promise<unknown>;
+/** The first page, which lasts until its signal is aborted. */
+type HomePage = { signal: AbortSignal; refresh: Refresh };
 
 type Folder = {
   path: string;
-  shifts: (Row | { name: string; problem: string })[];
-  maps: { name: string; food: number }[];
+  shifts: (Row | Unreadable)[];
+  removed: string[];
+  strays: string[];
+  damaged: Unreadable[];
+  jobs: JobKind[];
+  maps: { file: string; food: number }[];
   model: string;
   is_bundled: boolean;
-  models: KeptModel[];
+  models: (KeptModel | { problem: string })[];
 };

@@ -45,6 +45,16 @@ export const DOUBT = {
   wrong_elsewhere: "The model was sure and wrong elsewhere",
 };
 
+/** What to keep in mind of a shift, in a few words each. @param {About} about */
+export function doubtsAbout(about) {
+  return [
+    about.simulated && "simulated",
+    about.mock && "mock positions: not counted",
+    about.doubted && "may not be delivery work: not counted until checked",
+    !about.has_motion && "no accelerometer: less exact",
+  ];
+}
+
 /** @param {Label} label */
 export function letter(label) {
   return LABEL[label].charAt(0);

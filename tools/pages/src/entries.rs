@@ -2,7 +2,7 @@
 //!
 //! Every format takes its stop numbers from here, so that stop 7 is the same stop in all of them.
 
-use doorstep_core::report::{Activity, GapReason, LabelledStop, Period, Report};
+use doorstep_core::report::{Activity, GapReason, LabelledStop, Period, Report, TRAFFIC_HALT_S};
 use doorstep_core::{Label, Span};
 
 use crate::{text, words};
@@ -10,7 +10,7 @@ use crate::{text, words};
 pub(crate) struct Entries<'a> {
     /// In time order.
     pub listed: Vec<Entry<'a>>,
-    /// `other` stops in a period of riding. They are only counted.
+    /// Short `other` stops in a period of riding. They are only counted.
     pub halts: Vec<&'a LabelledStop>,
 }
 
@@ -29,7 +29,7 @@ impl<'a> Entries<'a> {
         for stop in &report.stops {
             let home = home_of(stop, &report.timeline);
             let activity = home.map_or(Activity::Unknown, |(_, period)| period.activity);
-            if stop.label == Label::Other && is_riding(activity) {
+            if stop.label == Label::Other && is_riding(activity) && stop.span.seconds() < TRAFFIC_HALT_S {
                 halts.push(stop);
                 continue;
             }
@@ -71,6 +71,7 @@ impl Entry<'_> {
             (Some(Label::Restaurant), _) | (None, Activity::AtRestaurant) => "Pickup",
             (Some(Label::Customer), _) | (None, Activity::AtCustomer) => "Hand-over",
             (_, Activity::Idle) => "Wait between orders",
+            (Some(Label::Other), Activity::Delivering) => "Stop with an order on board",
             (Some(Label::Other), _) if self.reason.is_none() => "Other stop",
             (_, activity) => words::activity(activity),
         }

@@ -26,7 +26,7 @@ pub fn csv(shifts: &[Shift]) -> String {
 }
 
 fn write(shifts: &[Shift]) -> csv::Result<Vec<u8>> {
-    let mut writer = csv::WriterBuilder::new().has_headers(false).from_writer(Vec::new());
+    let mut writer = text::csv_writer(Vec::new());
     writer.write_record(COLUMNS)?;
     for shift in shifts {
         let (clock, entries) = (Clock::of(shift), Entries::of(shift.report));

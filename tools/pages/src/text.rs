@@ -20,10 +20,23 @@ pub fn visible(text: &str) -> String {
     shown
 }
 
-/// With an apostrophe before anything that a spreadsheet would run as a formula.
+/// A cell of a CSV file that is written without quoting. It has an apostrophe before anything that a
+/// spreadsheet would run as a formula, whether that splits rows at commas or at semicolons. Quotes alone
+/// would not do: split at semicolons, those in the midst of a row are mere characters.
 pub fn cell(text: &str) -> String {
-    let shown = visible(text);
-    if shown.trim_start().starts_with(['=', '+', '-', '@']) { format!("'{shown}") } else { shown }
+    let disarmed = |part: &str| {
+        let is_formula = part
+            .trim_start_matches(|it: char| it.is_whitespace() || it == '"')
+            .starts_with(['=', '+', '-', '@']);
+        if is_formula { format!("'{part}") } else { part.to_owned() }
+    };
+    let shown: String = visible(text).split_inclusive([';', ',']).map(disarmed).collect();
+    if shown.contains([',', ';', '"']) { format!("\"{}\"", shown.replace('"', "\"\"")) } else { shown }
+}
+
+/// A writer for rows whose texts have all been through [`cell`].
+pub fn csv_writer(start: Vec<u8>) -> csv::Writer<Vec<u8>> {
+    csv::WriterBuilder::new().has_headers(false).quote_style(csv::QuoteStyle::Never).from_writer(start)
 }
 
 /// One line of JSON that is safe in a terminal too: JSON itself escapes only the first 32 controls.

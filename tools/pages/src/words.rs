@@ -78,7 +78,6 @@ pub(crate) fn distance(report: &Report) -> String {
     }
 }
 
-/// The longest is named because a long stop with an order on board is among them.
 pub(crate) fn halts(halts: &[&LabelledStop]) -> Option<String> {
     let lengths_s = || halts.iter().map(|halt| halt.span.seconds());
     let longest = length(lengths_s().reduce(f64::max)?);

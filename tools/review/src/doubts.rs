@@ -58,7 +58,10 @@ pub fn about(number: usize, review: &Review, labels: &Labels) -> Vec<Doubt> {
         (Doubt::Redrawn, stop.drawn && stop.by.is_inferred()),
         (Doubt::LongStay, long_stay(report, stop.span).is_some_and(|stay| stay.start == stop.span.start)),
         (Doubt::PlatformDisagrees, shown.is_some_and(|label| label != stop.label)),
-        (Doubt::NotOnPlatform, is_visit && shown.is_none() && !labels.platform_times.is_empty()),
+        (
+            Doubt::NotOnPlatform,
+            shown.is_none() && labels.platform_times.iter().any(|time| time.label == stop.label),
+        ),
         (Doubt::PressDisagrees, pressed.is_some_and(|label| label != stop.label)),
         (Doubt::RulesDisagree, is_open && !is_sure && stop.by == Source::Rules),
         (Doubt::Unpaired, is_open && is_unpaired),

@@ -2,7 +2,7 @@
 
 use doorstep_core::report::Activity;
 use doorstep_core::{Identity, Label, RecordingError, Span, Time};
-use doorstep_labels::{Labels, PlatformTime, Source, TrueStop};
+use doorstep_labels::{Labels, PlatformTime, Source, TrueStop, typed_name};
 use serde::Deserialize;
 
 use crate::{Review, Subject, long_stay};
@@ -11,6 +11,8 @@ use crate::{Review, Subject, long_stay};
 const SHORTEST_S: f64 = 2.0;
 /// A missed stop starts out this long, where there is room. Its edges can then be moved.
 const ADDED_S: f64 = 30.0;
+/// Two stops that are further apart in time are hardly one, so merging them takes a second thought.
+const MERGED_GAP_S: f64 = 45.0;
 
 /// One change. A stop is named by its span, so an edit cannot land on another stop than was meant.
 #[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
@@ -20,8 +22,10 @@ pub enum Edit {
     Label(Span, Label),
     /// Says that a stop was a pickup at this restaurant.
     Name(Span, Identity),
-    /// Makes one stop of this one, the next and the time between them.
+    /// Makes one stop of this one, the next and the moment between them.
     Merge(Span),
+    /// The same, however long the courier rode between them.
+    MergeAcross(Span),
     /// Cuts a stop in two at a time.
     Split(Span, Time),
     /// Gives the first span's stop the second span.
@@ -34,8 +38,8 @@ pub enum Edit {
     EndBreak(Span),
     /// Replaces the platform's times.
     PlatformTimes(Vec<PlatformTime>),
-    /// Sets the courier's pseudonym and the platform.
-    Details(String, String),
+    /// Sets the courier's pseudonym and the platform. `None` leaves one as it is.
+    Details(Option<String>, Option<String>),
     /// Vouches for every label, and stores those that the model and the rules gave.
     Check,
     /// Takes that back, and lets the model and the rules decide again.
@@ -54,6 +58,15 @@ pub enum EditError {
     /// The last stop was to be merged with the next.
     #[error("this is the last stop, so there is none to merge it with")]
     NoNextStop,
+    /// So many seconds lie between two stops that were to be merged.
+    #[error("the next stop starts {} min {:02} s after this one ends, and all that time would become part of the stop", .0 / 60, .0 % 60)]
+    FarApart(u32),
+    /// A stop would take a part of a stay that nobody has explained.
+    #[error("that would run into a stay of over an hour: say first whether that was a wait or a break")]
+    OverLongStay,
+    /// A change cannot be undone by itself.
+    #[error("that was changed again since, perhaps in another tab, so it is left as it is")]
+    ChangedSince,
     /// A stop would have next to no length.
     #[error("a stop must last at least {SHORTEST_S} seconds, and lie within the shift")]
     TooShort,
@@ -88,7 +101,8 @@ impl Edit {
                 let stop = TrueStop { restaurant: Some(restaurant), ..draft.take_whole(span)? };
                 draft.labels.stops.push(TrueStop { label: Label::Restaurant, by: Source::Person, ..stop });
             }
-            Self::Merge(span) => draft.merge(span)?,
+            Self::Merge(span) => draft.merge(span, MERGED_GAP_S)?,
+            Self::MergeAcross(span) => draft.merge(span, f64::INFINITY)?,
             Self::Split(span, at) => {
                 let stop = draft.take(span)?;
                 let parts = [Span::new(span.start, at), Span::new(at, span.end)];
@@ -101,27 +115,38 @@ impl Edit {
             }
             Self::Add(at, label) => draft.add(at, label)?,
             Self::Break(span) => {
+                // Its label stays under the break, for when that is taken back.
                 let span = draft.take_whole(span)?.span;
+                draft.labels.stops.clone_from(&labels.stops);
                 draft.labels.off_duty.retain(|old| old.overlap(span).is_none());
                 draft.labels.off_duty.push(span);
             }
             Self::EndBreak(span) => draft.labels.off_duty.retain(|old| old.overlap(span).is_none()),
             Self::PlatformTimes(times) => draft.labels.platform_times = times,
             Self::Details(courier, platform) => {
-                (draft.labels.courier, draft.labels.platform) = (name(&courier)?, name(&platform)?);
+                draft.labels.courier = courier.as_deref().map_or(Ok(draft.labels.courier), name)?;
+                draft.labels.platform = platform.as_deref().map_or(Ok(draft.labels.platform), name)?;
             }
             Self::Check => draft.check()?,
             Self::Reopen => reopen(&mut draft.labels),
         }
         let mut edited = draft.labels;
         edited.put_in_order().map_err(|_| EditError::OverStop)?;
-        // Nobody has vouched for a change, which may be a stray key, or against times that have only just come.
-        let is_changed = || !edited.corrections().eq(labels.corrections());
-        if labels.checked && edited.checked && (is_changed() || !subject.review(&edited)?.queue.is_empty()) {
-            reopen(&mut edited);
-        }
-        Ok(edited)
+        settle_check(subject, labels, edited)
     }
+}
+
+/// Nobody has vouched for a change, which may be a stray key, or against times that have only just come.
+pub(crate) fn settle_check(
+    subject: &Subject,
+    before: &Labels,
+    mut edited: Labels,
+) -> Result<Labels, EditError> {
+    let is_changed = || !edited.corrections().eq(before.corrections());
+    if before.checked && edited.checked && (is_changed() || !subject.review(&edited)?.queue.is_empty()) {
+        reopen(&mut edited);
+    }
+    Ok(edited)
 }
 
 fn reopen(labels: &mut Labels) {
@@ -130,12 +155,7 @@ fn reopen(labels: &mut Labels) {
 }
 
 fn name(typed: &str) -> Result<Option<String>, EditError> {
-    let name = typed.trim();
-    if name.chars().count() > 100 {
-        Err(EditError::LongName)
-    } else {
-        Ok((!name.is_empty()).then(|| name.into()))
-    }
+    if typed.trim().chars().count() > 100 { Err(EditError::LongName) } else { Ok(typed_name(Some(typed))) }
 }
 
 struct Draft<'a> {
@@ -161,12 +181,28 @@ impl Draft<'_> {
         Ok(TrueStop { span, ..stop })
     }
 
-    /// Puts in a stop in place of the `replaced` ones. It swallows the halts that the detector
-    /// found there, but never a visit or a person's work.
+    /// Puts in a stop in place of the `replaced` ones. It swallows the halts that the detector found
+    /// there, but never a visit or a person's work. Of a wait that it runs into, the rest stays.
     fn draw(&mut self, stop: TrueStop, replaced: &[Span]) -> Result<(), EditError> {
         let span = stop.span.overlap(self.review.analysis.report.span);
         let span = span.filter(|span| span.seconds() >= SHORTEST_S).ok_or(EditError::TooShort)?;
-        if self.kept_stops().any(|other| !replaced.contains(&other) && other.overlap(span).is_some()) {
+        let met = self
+            .review
+            .stops
+            .iter()
+            .filter(|other| !replaced.contains(&other.span) && other.span.overlap(span).is_some());
+        let met: Vec<_> = met.copied().collect();
+        let rest_of = |other: &TrueStop| {
+            other.span.without(span).into_iter().flatten().filter(|rest| rest.seconds() >= SHORTEST_S)
+        };
+        let is_lost = |other: &TrueStop| {
+            (other.drawn || matches!(other.by, Source::Person | Source::Courier))
+                && rest_of(other).next().is_none()
+        };
+        if met.iter().any(|other| long_stay(&self.review.analysis.report, other.span).is_some()) {
+            return Err(EditError::OverLongStay);
+        }
+        if met.iter().any(|other| other.label != Label::Other || is_lost(other)) {
             return Err(EditError::OverStop);
         }
         let lies_in_replaced = |pause: Span| replaced.iter().any(|old| old.overlap(pause) == Some(pause));
@@ -175,17 +211,10 @@ impl Draft<'_> {
         }
         self.labels.stops.retain(|given| given.span.overlap(span).is_none());
         self.labels.stops.push(TrueStop { span, drawn: true, ..stop });
+        for other in &met {
+            self.labels.stops.extend(rest_of(other).map(|span| TrueStop { span, drawn: true, ..*other }));
+        }
         Ok(())
-    }
-
-    fn kept_stops(&self) -> impl Iterator<Item = Span> {
-        let is_kept = |stop: &&TrueStop| {
-            stop.label != Label::Other
-                || stop.drawn
-                || stop.by == Source::Person
-                || stop.by == Source::Courier
-        };
-        self.review.stops.iter().filter(is_kept).map(|stop| stop.span)
     }
 
     fn breaks(&self) -> impl Iterator<Item = Span> {
@@ -193,10 +222,14 @@ impl Draft<'_> {
         timeline.filter(|period| period.activity == Activity::OffDuty).map(|period| period.span)
     }
 
-    fn merge(&mut self, span: Span) -> Result<(), EditError> {
+    fn merge(&mut self, span: Span, longest_gap_s: f64) -> Result<(), EditError> {
         let first = self.take(span)?;
         let next = self.review.stops.iter().find(|stop| stop.span.start >= span.end);
         let second = self.take(next.ok_or(EditError::NoNextStop)?.span)?;
+        let gap_s = second.span.start.seconds_since(span.end);
+        if gap_s > longest_gap_s {
+            return Err(EditError::FarApart(gap_s.round() as u32));
+        }
         let whole = Span::new(span.start, second.span.end);
         self.draw(TrueStop { span: whole, ..first }, &[span, second.span])?;
         let is_settled =
@@ -206,15 +239,19 @@ impl Draft<'_> {
 
     fn add(&mut self, at: Time, label: Option<Label>) -> Result<(), EditError> {
         let mut span = Span::new(at.plus_s(-ADDED_S / 2.0), at.plus_s(ADDED_S / 2.0));
-        for taken in self.kept_stops().chain(self.breaks()) {
+        let is_kept = |stop: &&TrueStop| stop.label != Label::Other || stop.drawn || !stop.by.is_inferred();
+        for taken in self.review.stops.iter().filter(is_kept).map(|stop| stop.span).chain(self.breaks()) {
             if taken.end <= at {
                 span.start = span.start.max(taken.end);
             } else if at <= taken.start {
                 span.end = span.end.min(taken.start);
             }
         }
-        self.draw(TrueStop::new(span, label.unwrap_or(Label::Other), Source::Person), &[])?;
-        if label.is_some() { Ok(()) } else { self.ask_the_model(&[span]) }
+        // Inside a wait, a guess of a pickup would make working time of the rest before anyone has said so.
+        let is_inside = self.review.stops.iter().any(|stop| (stop.span.start..stop.span.end).contains(&at));
+        let by = if label.is_some() { Source::Person } else { Source::Model };
+        self.draw(TrueStop::new(span, label.unwrap_or(Label::Other), by), &[])?;
+        if label.is_some() || is_inside { Ok(()) } else { self.ask_the_model(&[span]) }
     }
 
     /// Gives new stops the model's label, which puts them at the head of the queue.

@@ -7,6 +7,7 @@ mod doubts;
 mod edit;
 pub mod platform;
 mod reasons;
+mod undo;
 
 use doorstep_core::map::Map;
 use doorstep_core::report::{DecidedBy, GapReason, LabelledStop, Period, Report};
@@ -18,6 +19,7 @@ use doorstep_store::analyze_confirmed;
 pub use doubts::Doubt;
 pub use edit::{Edit, EditError};
 pub use reasons::{Reason, reasons};
+pub use undo::Change;
 
 /// A recorded shift, and what it is analysed with.
 #[derive(Clone, Copy, Debug)]

@@ -3,7 +3,7 @@
 use maud::{Markup, html};
 
 use super::{FEWEST_FOR_INTERVAL, Figures};
-use crate::words::{count, grouped, hours, percent};
+use crate::words::{grouped, hours, percent};
 
 /// The name and the style of each part of the time on duty. The two kinds of waiting are never
 /// summed: an agreement may pay one and not the other.
@@ -20,7 +20,7 @@ pub fn headline(figures: &Figures, more: &[(&str, String)]) -> Markup {
     html! {
         section aria-label="Result" {
             p.lead {
-                "In " (hours(sum.on_duty_s())) " hours on duty, " @if figures.is_rounded { "at least " } (count(figures.couriers, "courier")) " spent "
+                "In " (hours(sum.on_duty_s())) " hours on duty, " (figures.couriers_in_words()) " spent "
                 b { (percent(shares[1])) } " of the time waiting at restaurants and "
                 b { (percent(shares[2])) } " waiting between orders."
             }
@@ -46,7 +46,7 @@ pub fn headline(figures: &Figures, more: &[(&str, String)]) -> Markup {
                 }
             }
             dl.counts {
-                div { dt { "Couriers" } dd { (grouped(figures.couriers as u64)) @if figures.is_rounded { " or more" } } }
+                div { dt { "Couriers" } dd { (figures.couriers_in_brief()) } }
                 div { dt { "Shifts" } dd { (grouped(sum.shifts as u64)) } }
                 div { dt { "Hours on duty" } dd { (hours(sum.on_duty_s())) } }
                 @for (name, value) in more { div { dt { (name) } dd { (value) } } }

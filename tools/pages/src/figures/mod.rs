@@ -13,6 +13,8 @@ use rand::seq::IndexedRandom;
 use rand_chacha::ChaCha8Rng;
 pub use report::FolderReport;
 
+use crate::words::{count, grouped};
+
 /// Fewer couriers say too little of how couriers differ to give an interval.
 pub const FEWEST_FOR_INTERVAL: usize = 5;
 const RESAMPLES: usize = 400;
@@ -67,7 +69,7 @@ impl std::iter::Sum for Hours {
 pub struct Figures {
     /// How many couriers.
     pub couriers: usize,
-    /// Whether there may be a few more.
+    /// Whether there may be more.
     pub is_rounded: bool,
     /// Their sum.
     pub hours: Hours,
@@ -98,6 +100,35 @@ impl Figures {
             })
         });
         Self { couriers: couriers.len(), is_rounded: false, hours, intervals }
+    }
+
+    /// The same with some shifts of which nobody knows whose they are. Those are resampled as one, and
+    /// count for no courier.
+    pub fn with_unnamed(couriers: &[Hours], unnamed: Hours) -> Self {
+        if unnamed.shifts == 0 {
+            return Self::of(couriers);
+        }
+        let all = Self::of(&[couriers, &[unnamed]].concat());
+        let intervals = all.intervals.filter(|_| couriers.len() >= FEWEST_FOR_INTERVAL);
+        Self { couriers: couriers.len(), is_rounded: true, intervals, ..all }
+    }
+
+    /// `8 couriers`, `at least 5 couriers` or `an unknown number of couriers`
+    pub fn couriers_in_words(&self) -> String {
+        match (self.is_rounded, self.couriers) {
+            (true, 0) => "an unknown number of couriers".into(),
+            (true, least) => format!("at least {}", count(least, "courier")),
+            (false, all) => count(all, "courier"),
+        }
+    }
+
+    /// The same for a table: `8`, `5 or more` or `unknown`.
+    pub(crate) fn couriers_in_brief(&self) -> String {
+        match (self.is_rounded, self.couriers) {
+            (true, 0) => "unknown".into(),
+            (true, least) => format!("{} or more", grouped(least as u64)),
+            (false, all) => grouped(all as u64),
+        }
     }
 
     /// The same with the number of couriers rounded down to a multiple of `step`.

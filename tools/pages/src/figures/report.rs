@@ -1,6 +1,6 @@
 //! One printable page about a folder of shifts. It names no courier and no place.
 
-use jiff::civil::Date;
+use jiff::civil::{Date, DateTime};
 use maud::html;
 
 use super::{Figures, PARTS, headline, method};
@@ -16,11 +16,15 @@ pub struct FolderReport {
     pub checked: Figures,
     /// The days of the first shift and of the last, where they are known.
     pub days: Option<(Date, Date)>,
+    /// When the shifts were added up.
+    pub written: DateTime,
     /// Whether the shifts are simulated.
     pub simulated: bool,
     /// The id of the model that labelled the unchecked shifts.
     pub model: String,
-    /// What was left out or assumed, in sentences.
+    /// What is in doubt in the shifts that count, each with the number of those that it is about.
+    pub doubts: Vec<(usize, String)>,
+    /// What was left out, in sentences.
     pub notes: Vec<String>,
 }
 
@@ -51,18 +55,29 @@ impl FolderReport {
                         thead { tr { th { "Counting" } th { "Couriers" } th { "Hours" } @for (name, _) in &PARTS[1..] { th { (name) } } } }
                         tbody { @for (name, figures) in [("All shifts", &self.all), ("Checked shifts alone", &self.checked)] { tr {
                             th scope="row" { (name) }
-                            td { (figures.couriers) }
+                            td { (figures.couriers_in_brief()) }
                             td { (hours(figures.hours.on_duty_s())) }
                             @for &share in &figures.hours.shares()[1..] { td { (percent(share)) } }
                         } } }
                     }
                 }
             }
+            @if !(self.doubts.is_empty() && self.notes.is_empty()) {
+                section.warning {
+                    h2 { "Keep in mind" }
+                    ul {
+                        @for (shifts, doubt) in &self.doubts {
+                            li { b { (shifts) " of " (count(self.all.hours.shifts, "shift")) ": " } (doubt) }
+                        }
+                        @if !self.notes.is_empty() { li { (self.notes.join(" ")) } }
+                    }
+                }
+            }
             (method(&checking))
-            @if !self.notes.is_empty() { p.aside { (self.notes.join(" ")) } }
         };
         let period = html! {
-            @if let Some((first, last)) = self.days { (in_words(first)) @if last != first { " to " (in_words(last)) } }
+            @if let Some((first, last)) = self.days { "Shifts of " (in_words(first)) @if last != first { " to " (in_words(last)) } br; }
+            "Written on " (self.written.strftime("%-d %B %Y at %H:%M"))
         };
         sheet::page("How long couriers wait", &period, &body, "")
     }

@@ -6,7 +6,7 @@ use doorstep_core::{Label, LatLon};
 use maud::{Markup, html};
 
 use super::view::{View, WIDTH};
-use super::{class, pins};
+use super::{anchors, class, pins};
 use crate::clock::Clock;
 use crate::entries::Entries;
 use crate::{RouteLine, Shift, text, words};
@@ -46,8 +46,9 @@ pub(super) fn figure(id: &str, shift: &Shift, entries: &Entries, clock: Clock) -
                     @for spot in halts.map(|place| view.spot(place)) {
                         circle.halt cx=(format!("{:.1}", spot.x)) cy=(format!("{:.1}", spot.y)) r="3" {}
                     }
-                    g.wide { (pins::layer(id, entries, clock, &view, 1.0)) }
-                    g.narrow { (pins::layer(id, entries, clock, &view, PHONE_SCALE)) }
+                    @for (layer, scale) in anchors::LAYERS.into_iter().zip([1.0, PHONE_SCALE]) {
+                        g class=(layer) { (pins::layer(id, layer, entries, clock, &view, scale)) }
+                    }
                 }
             }
             // Under the drawing, where it can hide no stop.
@@ -91,7 +92,8 @@ fn route(lines: &[RouteLine], view: &View) -> Vec<(Activity, String)> {
 }
 
 fn legend(entries: &Entries, route: &[(Activity, String)]) -> Markup {
-    let labels = [(Label::Restaurant, "Pickup"), (Label::Customer, "Hand-over"), (Label::Other, "Wait")];
+    let labels =
+        [(Label::Restaurant, "Pickup"), (Label::Customer, "Hand-over"), (Label::Other, "Other stop")];
     html! {
         figcaption {
             @for (label, name) in labels {

@@ -1,18 +1,20 @@
 //! Shifts as one page that needs nothing else: no script, no font, no map tile.
 
+mod anchors;
 mod list;
 mod map;
 mod pins;
 mod timeline;
 mod totals;
 mod view;
+mod whereabouts;
 
 use doorstep_core::report::Activity;
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 
 use crate::clock::Clock;
 use crate::entries::Entries;
-use crate::{Shift, text, words};
+use crate::{Shift, words};
 
 /// The browser itself then refuses to fetch or run anything, whatever a name on the map holds.
 const POLICY: &str = "default-src 'none'; style-src 'unsafe-inline'";
@@ -39,6 +41,10 @@ pub fn html(shifts: &[Shift]) -> String {
                     @for (nth, shift) in shifts.iter().enumerate() { (article(&anchor(nth), shift)) }
                 }
                 footer {
+                    p {
+                        "A pickup counts as waiting, from getting off the vehicle to riding away. A hand-over counts as "
+                        "working, and so does any stop with an order on board."
+                    }
                     p {
                         "Doorstep infers these labels from a phone’s sensors, and can be wrong. Time without usable "
                         "data is shown as unknown, never guessed. Sensors cannot see when an order was accepted, so "
@@ -72,12 +78,12 @@ fn overview(title: &str, shifts: &[Shift]) -> Markup {
                     tbody { @for (nth, shift) in shifts.iter().enumerate() { tr {
                         td {
                             a href={ "#" (anchor(nth)) } { (Clock::of(shift).day_in_words()) }
-                            small { bdi { (text::visible(shift.source)) } }
+                            small { (Clock::of(shift).span(shift.report.span)) }
                         }
-                        @for seconds in totals::headlines_s(&shift.report.totals) {
-                            td.number { (words::length(seconds)) }
+                        @for (name, seconds) in totals::HEADLINES.into_iter().zip(totals::headlines_s(&shift.report.totals)) {
+                            td.number data-name=(name) { (words::length(seconds)) }
                         }
-                        td.number { (words::deliveries(shift.report)) }
+                        td.number data-name="Deliveries" { (words::deliveries(shift.report)) }
                     } } }
                 }
             }
@@ -95,8 +101,7 @@ fn article(id: &str, shift: &Shift) -> Markup {
                     h1 { (clock.day_in_words()) }
                 }
                 p.about {
-                    b { (clock.span(shift.report.span)) } " · " (clock.zone_in_words()) br;
-                    bdi { (text::visible(shift.source)) }
+                    b { (clock.span(shift.report.span)) } " · " (clock.zone_in_words())
                 }
             }
             (totals::section(shift.report))
@@ -109,7 +114,7 @@ fn article(id: &str, shift: &Shift) -> Markup {
                         ul { @for remark in &remarks { li { (remark) } } }
                     }
                 }
-                (list::section(id, shift.report, &entries, clock))
+                (list::section(id, shift, &entries, clock))
             }
         }
     }

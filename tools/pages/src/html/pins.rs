@@ -1,9 +1,10 @@
 //! The numbered marks of the stops. Each label has a shape as well as a colour.
 
-use doorstep_core::Label;
+use doorstep_core::report::LabelledStop;
+use doorstep_core::{Label, LatLon};
 use maud::{Markup, html};
 
-use super::list;
+use super::anchors;
 use super::view::{Spot, View, WIDTH};
 use crate::clock::Clock;
 use crate::entries::Entries;
@@ -34,14 +35,24 @@ fn shape(label: Label, number: Option<usize>) -> Markup {
     }
 }
 
+pub(super) fn is_on_the_map(stop: &LabelledStop) -> bool {
+    stop.place.is_some_and(LatLon::is_on_earth)
+}
+
 /// Every listed stop, at up to `scale` times the usual size.
 ///
 /// Couriers come back to the same door, so a pin that would hide another moves aside, and a line
 /// ties it to its true place.
-pub(super) fn layer(id: &str, entries: &Entries, clock: Clock, view: &View, scale: f32) -> Markup {
+pub(super) fn layer(
+    id: &str,
+    name: &str,
+    entries: &Entries,
+    clock: Clock,
+    view: &View,
+    scale: f32,
+) -> Markup {
     let stops = entries.listed.iter().filter_map(|entry| Some((entry, entry.stop?)));
-    let stops: Vec<_> =
-        stops.filter(|(_, (_, stop))| stop.place.is_some_and(doorstep_core::LatLon::is_on_earth)).collect();
+    let stops: Vec<_> = stops.filter(|(_, (_, stop))| is_on_the_map(stop)).collect();
     let roomy_radius = (MOST_COVERED * WIDTH * view.height / stops.len().max(1) as f32).sqrt() / 2.0;
     let radius = (RADIUS * scale).min(roomy_radius);
     let places: Vec<_> = stops.iter().filter_map(|(_, (_, stop))| Some(view.spot(stop.place?))).collect();
@@ -52,9 +63,10 @@ pub(super) fn layer(id: &str, entries: &Entries, clock: Clock, view: &View, scal
             circle.place cx=(format!("{:.1}", place.x)) cy=(format!("{:.1}", place.y)) r="2.2" {}
         }
         @for (&(entry, (number, stop)), pin) in stops.iter().zip(&pins) {
-            a href={ "#" (list::anchor(id, number)) } {
+            a id=(anchors::pin(id, name, number)) href={ "#" (anchors::row(id, number)) } {
                 title { (entry.description()) ", " (clock.time(entry.span.start)) ", " (words::length(entry.span.seconds())) }
                 g transform=(format!("translate({:.1} {:.1}) scale({:.2})", pin.x, pin.y, radius / RADIUS)) {
+                    circle.halo r="19" {}
                     (shape(stop.label, Some(number)))
                 }
             }

@@ -92,3 +92,21 @@ fn csv_disarms_formulas_but_leaves_negative_numbers() {
         assert_eq!(column(&[&story], "lon"), ["-70.500000"]);
     }
 }
+
+#[test]
+fn no_cell_is_a_formula_whether_rows_are_split_at_commas_or_at_semicolons() {
+    for name in ["x;=1+1", "x; @SUM(A1)", "x;\"=1+1\"", "a,b;-2", "=1;+2"] {
+        let mut story = Story::new().pick_up(60, name);
+        story.source = name.to_owned();
+        let text = doorstep_pages::csv(&[story.shift()]);
+        for delimiter in [b',', b';'] {
+            let mut reader = csv::ReaderBuilder::new()
+                .delimiter(delimiter)
+                .flexible(delimiter == b';')
+                .from_reader(text.as_bytes());
+            let row = reader.records().next().unwrap().unwrap();
+            assert!(row.iter().all(|cell| !cell.trim().starts_with(['=', '+', '-', '@'])), "{row:?}");
+            assert!(row[0].replace('\'', "").starts_with(name), "{row:?}");
+        }
+    }
+}

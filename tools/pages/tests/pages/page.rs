@@ -89,3 +89,29 @@ fn long_shift_numbers_every_stop() {
     assert_eq!(between(&page, "<tr id=\"", "\"").len(), 150);
     assert!(page.contains("href=\"#shift-1-stop-150\"") && page.len() < 300_000);
 }
+
+#[test]
+fn every_long_stop_is_listed_with_where_it_was_and_what_it_counts_as() {
+    let story =
+        Story::new().pick_up(300, "Säde").ride(100).halt(170).ride(100).halt(200).ride(100).hand_over(50);
+    let page = page(&story.with_street_at(STATION, ""));
+    let rows = between(&page, "<tr id=", "</tr>");
+    assert_eq!(rows.len(), 3);
+    for (row, words) in rows.iter().zip([
+        ["near Keskuskatu", ">waiting<"],
+        ["Stop with an order on board", ">working<"],
+        ["Hand-over", ">working<"],
+    ]) {
+        assert!(words.iter().all(|word| row.contains(word)), "{row}");
+    }
+    assert!(!rows[2].contains("near"));
+}
+
+#[test]
+fn file_model_and_counts_are_only_under_details() {
+    let page = page(&Story::evening());
+    let details = between(&page, "<details", "</details>")[0];
+    for words in ["monday/gps.csv", "Fixes used", "model 80%"] {
+        assert!(details.contains(words) && !page.replace(details, "").contains(words), "{words}");
+    }
+}

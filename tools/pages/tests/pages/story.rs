@@ -1,6 +1,6 @@
 //! Builds a report period by period, so that a test reads as the story of a shift.
 
-use doorstep_core::map::{Bounds, Map, Places, Points, Street, StreetKind};
+use doorstep_core::map::{Bounds, Map, Places, Points, Street, StreetKind, StreetName};
 use doorstep_core::report::{
     Activity, DecidedBy, Delivery, FixCounts, GapReason, LabelledStop, Period, Probabilities, Report, Totals,
     Warning,
@@ -110,7 +110,11 @@ impl Story {
             junctions: Points::default(),
         };
         let street = Street { kind: StreetKind::Main, line: [place, north].into_iter().collect() };
-        self.map = Some(Map::new(places, &[street]).unwrap());
+        self.map = Some(
+            Map::new(places, &[street])
+                .unwrap()
+                .with_street_names(&[StreetName { name: "Keskuskatu".into(), streets: vec![0] }]),
+        );
         self
     }
 

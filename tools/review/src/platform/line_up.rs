@@ -18,7 +18,16 @@ const LEAST_PROBABILITY: f32 = 0.02;
 pub fn line_up(times: &[PlatformTime], stops: &[LabelledStop]) -> Vec<Option<usize>> {
     let mut pairs = Vec::new();
     for (which, time) in times.iter().enumerate() {
-        for (number, stop) in near(time.minute, stops) {
+        // A halt nearby is no rival to a visit, or to a longer stop, in which the time lies.
+        let around: Vec<_> =
+            near(time.minute, stops).filter(|(_, stop)| apart_s(time.minute, stop) == 0.0).collect();
+        let is_outdone = |stop: &LabelledStop| {
+            let outdoes = |(_, other): &(_, &LabelledStop)| {
+                other.label != Label::Other || other.span.seconds() > stop.span.seconds()
+            };
+            stop.label == Label::Other && apart_s(time.minute, stop) > 0.0 && around.iter().any(outdoes)
+        };
+        for (number, stop) in near(time.minute, stops).filter(|(_, stop)| !is_outdone(stop)) {
             let fit = if stop.label == time.label { 1.0 } else { 0.5 * stop.probabilities.of(time.label) };
             let cost =
                 MINUTE_APART * apart_s(time.minute, stop) / 60.0 - f64::from(fit.max(LEAST_PROBABILITY).ln());

@@ -111,6 +111,63 @@ fn break_counts_as_neither_until_it_is_taken_back() {
 }
 
 #[test]
+fn break_that_is_taken_back_leaves_the_persons_label_and_edges() {
+    let mut evening = Evening::new();
+    let span = evening.span(3);
+    evening.edit(Edit::Move(span, Span::new(span.start.plus_s(20.0), span.end))).unwrap();
+    evening.label(3, Label::Customer);
+    let (before, span) = (evening.labels.clone(), evening.span(3));
+    evening.edit(Edit::Break(span)).unwrap();
+    assert_eq!((evening.review().stops.len(), evening.labels.stops_on_duty().len()), (4, 0));
+    evening.edit(Edit::EndBreak(span)).unwrap();
+    assert_eq!(evening.labels, before);
+}
+
+#[test]
+fn rest_of_a_wait_stays_when_a_stop_is_added_in_it_or_an_edge_runs_into_it() {
+    let story = ride(500.0)
+        .stand(420)
+        .ride(150.0)
+        .stand(30)
+        .ride(900.0)
+        .stand(300)
+        .ride(900.0)
+        .stand(100)
+        .ride(500.0);
+    let recording = Phone::GOOD.record(&story);
+    for is_labelled in [true, false] {
+        let mut evening = Evening { recording: recording.clone(), ..Evening::new() };
+        evening.model = doorstep_models::bundled().unwrap();
+        [1, 2, 3]
+            .into_iter()
+            .zip([Label::Other, Label::Restaurant, Label::Customer])
+            .for_each(|(at, label)| evening.label(at, label));
+        if is_labelled {
+            evening.label(0, Label::Other);
+        }
+        let (wait, halt, start) = (evening.span(0), evening.span(1), evening.labels.clone());
+        assert_eq!(evening.letters(), "oorc");
+        for edit in [
+            Edit::Add(wait.start.plus_s(200.0), None),
+            Edit::Move(halt, Span::new(wait.end.plus_s(-10.0), halt.end)),
+        ] {
+            evening.labels = start.clone();
+            evening.edit(edit).unwrap();
+            assert!(evening.review().analysis.report.totals.idle_s >= wait.seconds() - 0.01);
+        }
+    }
+}
+
+#[test]
+fn merge_across_a_ride_must_be_meant() {
+    let mut evening = Evening::new();
+    let pickup = evening.span(0);
+    assert!(matches!(evening.edit(Edit::Merge(pickup)), Err(EditError::FarApart(100..140))));
+    evening.edit(Edit::MergeAcross(pickup)).unwrap();
+    assert_eq!(evening.letters(), "rcrc");
+}
+
+#[test]
 fn checking_waits_for_the_queue_and_then_holds_under_any_model() {
     let mut evening = Evening::new();
     assert!(matches!(evening.edit(Edit::Check), Err(EditError::Unanswered(1..))));
@@ -149,7 +206,7 @@ fn a_checked_shift_stays_checked_only_while_its_stops_stay_as_they_were() {
     let (checked, stop) = (evening.labels.clone(), evening.span(0));
     for (edit, stays) in [
         (Edit::Label(stop, Label::Restaurant), true),
-        (Edit::Details("heron".into(), String::new()), true),
+        (Edit::Details(Some("heron".into()), None), true),
         (Edit::Label(stop, Label::Customer), false),
         (Edit::Move(stop, Span::new(stop.start.plus_s(5.0), stop.end)), false),
         (Edit::Break(stop), false),
@@ -174,7 +231,7 @@ proptest! {
             let Some(span) = stops.get(stop % stops.len().max(1)).map(|stop| stop.span) else { break };
             let (time, label) = (span.start.plus_s(seconds), Label::ALL[stop % 3]);
             let edits = [
-                Edit::Label(span, label), Edit::Merge(span), Edit::Split(span, time), Edit::Add(time, None),
+                Edit::Label(span, label), Edit::MergeAcross(span), Edit::Split(span, time), Edit::Add(time, None),
                 Edit::Move(span, Span::new(time, span.end)), Edit::Move(span, Span::new(span.start, time)),
                 Edit::Break(span), Edit::Reopen,
             ];
@@ -182,7 +239,7 @@ proptest! {
 
             let (labels, shown) = (&evening.labels, evening.review().stops);
             prop_assert_eq!(&Labels::from_json(&labels.to_json()).unwrap(), labels);
-            prop_assert!(labels.stops.iter().all(|given| shown.contains(given)));
+            prop_assert!(labels.stops_on_duty().iter().all(|given| shown.contains(given)));
             prop_assert!(!labels.checked || evening.review().queue.is_empty());
         }
     }

@@ -5,3 +5,4 @@ mod edits;
 mod evening;
 mod queue;
 mod times;
+mod undo;

@@ -1,0 +1,68 @@
+//! Times in running text, with an order or one of its moments on each line.
+
+use doorstep_core::Label;
+use doorstep_text::dates::{self, Found, Token};
+
+use super::TimesError;
+use super::events::Words;
+use super::rows::{Row, UNREADABLE, date_of, looks_like_a_time};
+
+const UNCLEAR: &str =
+    "it is not clear which time is which: give a pickup and then its delivery, or a header that names them";
+const WHICH_DAY: &str =
+    "it is not clear which day this is: write its date, or keep only the day of this shift";
+
+pub fn read(text: &str) -> Result<Vec<Row>, TimesError> {
+    let (mut rows, mut date_above) = (Vec::new(), None);
+    let (mut relative_days, mut is_under_other_moments) = (0, false);
+    for (line, text) in (1..).zip(text.lines()) {
+        let (Found { mut tokens, rest }, words) = (dates::find(text, false), Words::of(text));
+        let refuse = |problem| Err(TimesError::Line(line, problem));
+        let is_clock = |token: &Token| matches!(token, Token::Time(time) if !time.may_be_price);
+        if tokens.iter().any(is_clock) || (tokens.len() == 1 && words.name_an_amount()) {
+            tokens.retain(|token| !matches!(token, Token::Time(time) if time.may_be_price));
+        }
+        let own_date = tokens.iter().find_map(date_of);
+        let (mut date, mut times) = (own_date.or(date_above), Vec::new());
+        for token in tokens {
+            match token {
+                Token::Date(written) => date = Some(written),
+                Token::Time(time) => times.push((date, time)),
+                Token::Impossible => return refuse(UNREADABLE),
+            }
+        }
+        relative_days += usize::from(words.are_a_relative_day());
+        let labels = match (times.len(), &words.visits()[..]) {
+            _ if words.name_an_export() && own_date.is_some() => continue,
+            _ if relative_days > 1 => return refuse(WHICH_DAY),
+            (0, named) if holds_unread_times(&rest, !named.is_empty() && !words.name_an_amount()) => {
+                return refuse(UNREADABLE);
+            }
+            (0, named) => {
+                is_under_other_moments |= words.name_an_earlier_moment() && !named.is_empty();
+                vec![]
+            }
+            (1, _) if words.name_an_earlier_moment() => vec![],
+            (1, &[label]) => vec![label],
+            _ if words.name_an_earlier_moment() => return refuse(UNCLEAR),
+            (2, &[first, second]) => vec![first, second],
+            (2, []) if !is_under_other_moments => vec![Label::Restaurant, Label::Customer],
+            // With one of the two named, the other may be when the order was due.
+            _ => return refuse(UNCLEAR),
+        };
+        date_above = date;
+        let mut times: Vec<_> =
+            labels.into_iter().zip(times).map(|(label, (date, time))| (label, date, time)).collect();
+        times.sort_by_key(|&(label, ..)| label as usize);
+        rows.push(Row { line, times });
+    }
+    Ok(rows)
+}
+
+/// Whether a line that gave no time has nothing but numbers, two that could be times, or one beside the
+/// name of a visit.
+fn holds_unread_times(rest: &str, names_a_visit: bool) -> bool {
+    let clocks = rest.split([' ', '\t', ';']).filter(|word| looks_like_a_time(word)).count();
+    rest.contains(char::is_numeric) && !rest.contains(char::is_alphabetic)
+        || clocks + usize::from(names_a_visit) > 1
+}
