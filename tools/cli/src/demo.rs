@@ -27,7 +27,7 @@ pub fn run(args: &Args) -> Result<()> {
     let shifts = Input::read(zip.path(), Some(&zone), &model, &maps)?;
     let mut analysed = Analysed::new(&shifts[0], KnownPlaces::NONE, true)?;
     "Sample shift".clone_into(&mut analysed.source);
-    analysed.notes.push("This shift is simulated, on the real streets of Helsinki.".to_owned());
+    analysed.notes.push("The streets and restaurants are the real ones of Helsinki.".to_owned());
 
     let shift = analysed.shift();
     outputs::write(&args.html, doorstep_pages::html(&[shift]).as_bytes())?;
