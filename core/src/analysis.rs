@@ -8,7 +8,7 @@ use crate::labelling;
 use crate::map::Map;
 use crate::memory::{Gazetteer, KnownPlaces, Sighting};
 use crate::model::Model;
-use crate::naming::Namer;
+use crate::naming::{self, Namer};
 use crate::recording::{Correction, Label, Naming, Press, Recording};
 use crate::report::{self, DecidedBy, LabelledStop, Report};
 use crate::rules::{self, Event};
@@ -174,6 +174,8 @@ fn analyze_track<'a>(
             },
             name: food.map(|food| food.name.clone()).filter(|name| !name.is_empty()),
             osm_id: food.map(|food| food.id),
+            may_disclose: food.is_some()
+                && (evidence.given.is_some() || naming::is_surely_no_customer(stop, posterior, &sightings)),
             label,
             posterior,
         }

@@ -7,6 +7,7 @@ use crate::map::{FoodPlace, Identity, Map};
 use crate::memory::{Gazetteer, Sighting, nearness};
 use crate::place::Metres;
 use crate::recording::Naming;
+use crate::report::Probabilities;
 use crate::track::Track;
 
 /// A name is given if it is this probable, the doubt that the stop is a pickup at all included.
@@ -27,6 +28,24 @@ const UNMAPPED: f32 = 1e-5;
 /// return to the same few.
 const CHOSEN: f32 = 40.0;
 
+/// A name is safe to tell others below this probability of a hand-over.
+const SAFE: f32 = 0.001;
+/// A known restaurant makes its neighbour look like a pickup too. So by its own shift alone, that probability must be
+/// below this. `docs/accuracy.md` has what the two prevent, and what they cost.
+const SAFE_ALONE: f32 = 0.01;
+
+/// Whether a stop that nobody has labelled can hardly have been a hand-over.
+pub(crate) fn is_surely_no_customer(stop: &Stop, posterior: Probabilities, sightings: &[Sighting]) -> bool {
+    posterior.customer < SAFE
+        && by_its_shift_alone(stop, sightings).is_some_and(|alone| alone.customer < SAFE_ALONE)
+}
+
+/// A stop's probabilities without the courier's known places.
+fn by_its_shift_alone(stop: &Stop, sightings: &[Sighting]) -> Option<Probabilities> {
+    let own = sightings.get(sightings.partition_point(|seen| seen.time < stop.span.end))?;
+    (own.time == stop.span.end).then_some(own.probabilities)
+}
+
 /// What the pickups of one shift are named by.
 pub(crate) struct Namer<'a> {
     pub map: &'a Map,
@@ -42,9 +61,8 @@ impl<'a> Namer<'a> {
     /// The food place that a pickup was at, if that is plain. `is_pickup` is its probability of being one.
     pub fn restaurant(&self, stop: &Stop, is_pickup: f32) -> Option<&'a FoodPlace> {
         let identity = labelling::chosen(self.names, stop.span).or_else(|| {
-            let own = self.sightings.get(self.sightings.partition_point(|seen| seen.time < stop.span.end))?;
+            let is_plain = by_its_shift_alone(stop, self.sightings)?.restaurant >= ENOUGH_ALONE;
             let (identity, probability) = self.likeliest(stop)?;
-            let is_plain = own.time == stop.span.end && own.probabilities.restaurant >= ENOUGH_ALONE;
             (is_plain && is_pickup * probability >= ENOUGH).then_some(identity)
         });
         let Identity::Mapped(id) = identity? else { return None };

@@ -56,6 +56,9 @@ pub struct LabelledStop {
     /// And its identity on the map.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub osm_id: Option<OsmId>,
+    /// Whether that identity may be told to others. If the stop was really a hand-over, it would give away a customer's door.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub may_disclose: bool,
 }
 
 /// A probability for each label. They sum to one.

@@ -182,6 +182,11 @@ struct Tally {
     pickups: usize,
     named: usize,
     named_rightly: usize,
+    /// The named stops that were really hand-overs.
+    named_customers: usize,
+    /// The same two counts for the names that a phone would upload.
+    sent: usize,
+    sent_customers: usize,
     /// True pickups at a restaurant that the model got wrong before, and how many it now gets right.
     returns: usize,
     returns_right: usize,
@@ -206,6 +211,10 @@ impl Help {
                     tally.pickups += usize::from(stop.label == Label::Restaurant);
                     tally.named += usize::from(name.is_some());
                     tally.named_rightly += usize::from(name.is_some() && name == mapped);
+                    let is_sent = stop.may_disclose;
+                    tally.named_customers += usize::from(name.is_some() && label == Label::Customer);
+                    tally.sent += usize::from(is_sent);
+                    tally.sent_customers += usize::from(is_sent && label == Label::Customer);
                     tally.returns += usize::from(is_a_return);
                     tally.returns_right += usize::from(is_a_return && stop.label == label);
                     missed.extend((stop.label != label).then_some(mapped));
@@ -230,6 +239,10 @@ impl Help {
                 percent(tally.named, tally.pickups),
                 percent(tally.named_rightly, tally.named),
                 percent(tally.returns_right, tally.returns),
+            );
+            println!(
+                "  {} of {} named stops are hand-overs, and {} of the {} whose name would be uploaded",
+                tally.named_customers, tally.named, tally.sent_customers, tally.sent
             );
         }
     }

@@ -138,6 +138,7 @@ impl Story {
             span: self.next(seconds),
             place: Some(self.at),
             osm_id: None,
+            may_disclose: false,
             label,
             probabilities: Probabilities { restaurant, customer, other },
             decided_by: DecidedBy::Forest,
