@@ -153,6 +153,11 @@ impl ShiftStore {
         self.with(|store| store.account())
     }
 
+    /// The platforms that the union lists, as last fetched. Offer these at the start of a shift.
+    pub fn platforms(&self) -> Result<Vec<String>, DoorstepError> {
+        self.with(|store| store.platforms())
+    }
+
     /// The request for a call. Perform it, following no redirect, and pass the whole answer to `server_answer`.
     pub fn server_request(&self, call: ServerCall) -> Result<UploadRequest, DoorstepError> {
         self.with(|store| Ok(store.request(&call.try_into()?)?.into()))

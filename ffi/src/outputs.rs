@@ -171,6 +171,9 @@ pub struct PeriodTotals {
     pub deliveries: u32,
     /// Their totals.
     pub totals: Totals,
+    /// How many more shifts started in it, but cannot be read. Unless this is 0, the totals are too low: say so.
+    #[uniffi(default = 0)]
+    pub unreadable: u32,
 }
 
 impl From<doorstep_store::Status> for LiveStatus {
@@ -265,7 +268,12 @@ impl From<Vec<doorstep_store::Listed>> for History {
 
 impl From<doorstep_store::PeriodTotals> for PeriodTotals {
     fn from(period: doorstep_store::PeriodTotals) -> Self {
-        let (shifts, deliveries) = (period.shifts as u32, period.deliveries as u32);
-        Self { first_day: period.first_day.to_string(), shifts, deliveries, totals: period.totals }
+        Self {
+            first_day: period.first_day.to_string(),
+            shifts: period.shifts as u32,
+            deliveries: period.deliveries as u32,
+            totals: period.totals,
+            unreadable: period.unreadable as u32,
+        }
     }
 }

@@ -294,7 +294,7 @@ impl ShiftStore {
         self.with(|store| store.report_upload(ticket, &outcome.into(), Time::from_unix_ms(wall_ms)))
     }
 
-    /// Tries again at once: after a 401 or 403, during a back-off, and with the shifts set aside.
+    /// Tries again at once: after a refused token, during a back-off, and with the shifts set aside.
     pub fn retry_uploads(&self) -> Result<(), DoorstepError> {
         self.with(Store::retry_uploads)
     }

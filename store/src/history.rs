@@ -1,6 +1,7 @@
 //! The list of shifts, and totals by day and week.
 
 use std::collections::BTreeMap;
+use std::time::UNIX_EPOCH;
 
 use doorstep_core::report::{Totals, Warning};
 use doorstep_core::{Span, Time};
@@ -9,6 +10,7 @@ use jiff::civil::Date;
 use jiff::tz::Offset;
 use serde::{Deserialize, Serialize};
 
+use crate::journal::{self, Entry};
 use crate::places::PLACES;
 use crate::shift::{Shift, ShiftId};
 use crate::upload::{Summary, UploadState};
@@ -73,6 +75,8 @@ pub struct PeriodTotals {
     pub deliveries: usize,
     /// Their totals.
     pub totals: Totals,
+    /// How many more shifts started in it, but cannot be read. Unless this is 0, the totals are too low: say so.
+    pub unreadable: usize,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -147,11 +151,10 @@ impl Store {
         let listing = |id: ShiftId| {
             let digest = self.digest(id)?;
             let Digest { span, state, totals, deliveries, .. } = digest;
-            let offset = Offset::from_seconds(digest.utc_offset_s).unwrap_or(Offset::UTC);
             let upload = self.upload_state(id, digest.summary.as_ref());
             Ok(Listing {
                 span,
-                day: offset.to_datetime(span.start.into()).date(),
+                day: local_day(span.start, digest.utc_offset_s),
                 state,
                 totals,
                 deliveries,
@@ -167,8 +170,8 @@ impl Store {
     }
 
     /// The totals of each day with a shift, the latest first. A shift belongs to the local day of
-    /// its start. One that [`history`](Self::history) cannot show is left out, and so is one that
-    /// does not [count](Listing::counts).
+    /// its start. One that does not [count](Listing::counts) is left out. One that
+    /// [`history`](Self::history) cannot show is counted as [unreadable](PeriodTotals::unreadable).
     ///
     /// # Errors
     /// If the folder cannot be listed.
@@ -186,19 +189,45 @@ impl Store {
 
     fn totals_by(&self, first_day: fn(Date) -> Date) -> Result<Vec<PeriodTotals>, StoreError> {
         let mut periods = BTreeMap::new();
-        for listing in self
-            .history()?
-            .into_iter()
-            .filter_map(|(_, listing)| listing.ok())
-            .filter(|listing| listing.counts)
-        {
-            let first_day = first_day(listing.day);
-            let empty = PeriodTotals { first_day, shifts: 0, deliveries: 0, totals: Totals::default() };
+        for (id, listing) in self.history()? {
+            let day = match &listing {
+                Ok(listing) if !listing.counts => continue,
+                Ok(listing) => listing.day,
+                Err(_) => self.day_of_unreadable(id)?,
+            };
+            let (first_day, totals) = (first_day(day), Totals::default());
+            let empty = PeriodTotals { first_day, shifts: 0, deliveries: 0, totals, unreadable: 0 };
             let period = periods.entry(first_day).or_insert(empty);
-            period.shifts += 1;
-            period.deliveries += listing.deliveries;
-            period.totals += listing.totals;
+            if let Ok(listing) = listing {
+                period.shifts += 1;
+                period.deliveries += listing.deliveries;
+                period.totals += listing.totals;
+            } else {
+                period.unreadable += 1;
+            }
         }
         Ok(periods.into_values().rev().collect())
     }
+
+    /// By its old digest, or the start of its journal, or else the time at which that was last written.
+    fn day_of_unreadable(&self, id: ShiftId) -> Result<Date, StoreError> {
+        if let Ok(Some(digest)) = disk::load::<Digest>(&self.shift_folder(id), DIGEST) {
+            return Ok(local_day(digest.span.start, digest.utc_offset_s));
+        }
+        let mut day = None;
+        let _ = journal::read(&self.journal(id).unwrap_or_default(), |entry| {
+            if let Entry::Started { at, details } = entry {
+                day = Some(local_day(Time::from_unix_ms(at), details.utc_offset_s));
+            }
+            false
+        });
+        let written = std::fs::metadata(self.journal_path(id))?.modified()?.duration_since(UNIX_EPOCH);
+        Ok(day.unwrap_or_else(|| {
+            local_day(Time::from_unix_ms(written.unwrap_or_default().as_millis() as i64), 0)
+        }))
+    }
+}
+
+fn local_day(time: Time, utc_offset_s: i32) -> Date {
+    Offset::from_seconds(utc_offset_s).unwrap_or(Offset::UTC).to_datetime(time.into()).date()
 }

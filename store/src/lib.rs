@@ -3,6 +3,7 @@
 //! Everything lives in one folder, which a [`Store`] owns. It reads no clock and opens no socket:
 //! the host says what time it is, and performs the requests that it is handed.
 
+mod amendments;
 mod assets;
 mod clock;
 mod disk;

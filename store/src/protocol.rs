@@ -36,6 +36,10 @@ pub struct Joining {
     pub consent: String,
     /// Random. A repeat with the same one gets the same answer, so a lost answer costs no invitation.
     pub nonce: String,
+    /// The pseudonym that the phone had, if its token no longer works. While the server holds that courier's data,
+    /// it refuses an invitation, since nobody could then erase them.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub replaces: Option<String>,
 }
 
 /// The answer to [`Joining`].
@@ -117,6 +121,17 @@ pub enum AssetKind {
 pub struct Assets {
     /// The maps by name, then the model.
     pub assets: Vec<Asset>,
+}
+
+/// What a phone should know of its server. These keys come with several answers.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct News {
+    /// The platforms that the union lists, for the courier to choose from.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub platforms: Option<Vec<String>>,
+    /// Changes whenever the server is restored from a backup. The phone then sends all its shifts again.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub restored: Option<String>,
 }
 
 /// The answer to an erasure.

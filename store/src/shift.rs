@@ -120,6 +120,8 @@ pub struct Shift {
     pub is_finished: bool,
     /// Each with the restaurant that it names.
     pub(crate) given: Vec<(Correction, Option<Identity>)>,
+    /// The entries that gave those, took them back, or confirmed the end.
+    pub(crate) amendments: Vec<Entry>,
     pauses: Vec<Span>,
     is_forgotten: bool,
     confirmed_end: Option<Time>,
@@ -138,6 +140,7 @@ impl Shift {
             paused_since: None,
             is_finished: false,
             given: Vec::new(),
+            amendments: Vec::new(),
             pauses: Vec::new(),
             is_forgotten: false,
             confirmed_end: None,
@@ -191,12 +194,18 @@ impl Shift {
     fn is_overfull(&self) -> bool {
         let recording = &self.recording;
         recording.fixes().len() + recording.motion().len() > 2_000_000
-            || recording.presses().len() + recording.outages().len() + self.pauses.len() + self.given.len()
+            || recording.presses().len()
+                + recording.outages().len()
+                + self.pauses.len()
+                + self.amendments.len()
                 > 20_000
     }
 
     pub(crate) fn apply(&mut self, entry: &Entry) {
         let time = Time::from_unix_ms;
+        if entry.is_amendment() {
+            self.amendments.push(entry.clone());
+        }
         let cursor = &mut self.cursor;
         match *entry {
             Entry::Started { .. } => {}

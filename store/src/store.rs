@@ -9,7 +9,7 @@ use doorstep_core::{Analysis, Correction, Given, Identity, KnownPlaces, Span, Ti
 
 use crate::assets::Assets;
 use crate::history::ShiftState;
-use crate::journal::{EXTENSION, Entry, Writer};
+use crate::journal::{EXTENSION, Entry, Writer, without_boots};
 use crate::places::Recall;
 use crate::recorder::Recorder;
 use crate::shift::{Details, Shift, ShiftId, analyze_confirmed};
@@ -99,7 +99,16 @@ impl Store {
     }
 
     pub(crate) fn journal(&self, id: ShiftId) -> Result<Vec<u8>, StoreError> {
-        disk::read(&self.journal_path(id))?.ok_or(StoreError::NoSuchShift)
+        let read = || disk::read(&self.journal_path(id))?.ok_or(StoreError::NoSuchShift);
+        let journal = read()?;
+        // The running shift's file is its recorder's to write.
+        let is_running = self.running.as_ref().is_some_and(|running| running.id == id);
+        if !is_running && self.mend(id, &journal)? { read() } else { Ok(journal) }
+    }
+
+    /// A journal as it may leave the phone.
+    pub(crate) fn journal_to_send(&self, id: ShiftId) -> Result<Vec<u8>, StoreError> {
+        self.journal(id).map(without_boots)
     }
 
     /// Reads a shift in order to add to it.
@@ -160,14 +169,16 @@ impl Store {
         id: ShiftId,
         entry: impl FnOnce(&Shift) -> Result<Entry, &'static str>,
     ) -> Result<ShiftReport, StoreError> {
-        let commit = |recorder: &mut Recorder| -> Result<(), StoreError> {
+        let commit = |recorder: &mut Recorder| -> Result<Vec<Entry>, StoreError> {
             let entry = entry(&recorder.shift).map_err(StoreError::Invalid)?;
-            Ok(recorder.commit(&entry)?)
+            recorder.commit(&entry)?;
+            Ok(recorder.shift.amendments.clone())
         };
-        match self.running.as_mut().filter(|running| running.id == id) {
+        let amendments = match self.running.as_mut().filter(|running| running.id == id) {
             Some(running) => commit(running)?,
             None => commit(&mut self.reopen(id)?)?,
-        }
+        };
+        self.copy_amendments(id, &amendments);
         self.report(id)
     }
 
@@ -247,7 +258,7 @@ impl Store {
         })
     }
 
-    /// Copies a shift's journal, even a damaged one. It holds the whole track.
+    /// Copies a shift's journal, even a damaged one. It holds the whole track, but nothing of the phone's boots.
     ///
     /// # Errors
     /// If there is no such shift, or the copy cannot be written.
@@ -255,7 +266,7 @@ impl Store {
         if let Some(running) = self.running.as_mut().filter(|running| running.id == id) {
             running.flush(running.shift.span.end)?;
         }
-        Ok(disk::replace(to, &self.journal(id)?)?)
+        Ok(disk::replace(to, &self.journal_to_send(id)?)?)
     }
 
     /// Removes a shift from the phone, from its memory of places and from the upload queue.

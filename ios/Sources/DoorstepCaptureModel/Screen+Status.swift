@@ -36,6 +36,9 @@ extension Screen {
         today =
             times.map { Line(name: $0, value: Words.duration(seconds: $1)) }
             + [Line(name: "Deliveries", value: "\(day.deliveries)")]
+        if day.unreadable > 0 {
+            today.append(Line(name: "Unreadable shifts, not counted", value: "\(day.unreadable)"))
+        }
     }
 
     private static func gps(of shift: LiveStatus) -> Line {

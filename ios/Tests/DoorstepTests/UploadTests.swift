@@ -4,6 +4,7 @@ import XCTest
 @testable import DoorstepKit
 
 final class UploadTests: XCTestCase {
+    private static let refusal = Data(#"{"error": "no"}"#.utf8)
     private static let acknowledge: @Sendable (LoopbackServer.Request) -> LoopbackServer.Reply = { request in
         let shift = request.line.split(separator: " ")[1].split(separator: "/").last ?? ""
         let summary = try? JSONSerialization.jsonObject(with: request.body) as? [String: Any]
@@ -111,7 +112,8 @@ final class UploadTests: XCTestCase {
         let server = try LoopbackServer {
             $0.headers["authorization"] == "Bearer new"
                 ? Self.acknowledge($0)
-                : .init(status: 401, headers: ["WWW-Authenticate": #"Bearer realm="doorstep""#])
+                : .init(
+                    status: 401, headers: ["WWW-Authenticate": #"Bearer realm="doorstep""#], body: Self.refusal)
         }
         let courier = try await courier(server: server)
         let refused = try await consent(courier)
@@ -123,7 +125,7 @@ final class UploadTests: XCTestCase {
 
     @MainActor
     func testARefusedShiftIsSetAsideUntilARetry() async throws {
-        let server = try LoopbackServer { _ in .init(status: 422) }
+        let server = try LoopbackServer { _ in .init(status: 422, body: Self.refusal) }
         let courier = try await courier(shifts: 2, server: server)
         try await consent(courier)
         let states = try await states(of: courier)

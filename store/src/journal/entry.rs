@@ -80,6 +80,14 @@ pub enum Entry {
 }
 
 impl Entry {
+    /// Whether it is something that the courier says about the shift afterwards.
+    pub fn is_amendment(&self) -> bool {
+        matches!(
+            self,
+            Self::Corrected { .. } | Self::Named { .. } | Self::CorrectionUndone | Self::EndConfirmed { .. }
+        )
+    }
+
     #[expect(
         clippy::expect_used,
         reason = "postcard fails only on sequences of unknown length, and entries have none"

@@ -3,7 +3,7 @@
 use super::{Entry, FIRST_VERSION, LATEST_VERSION, MAGIC};
 use crate::JournalError;
 
-const HEADER: usize = MAGIC.len() + 2;
+pub const HEADER: usize = MAGIC.len() + 2;
 
 pub fn header() -> Vec<u8> {
     [MAGIC.as_slice(), &FIRST_VERSION.to_le_bytes()].concat()
@@ -18,7 +18,7 @@ pub fn frame(entries: &[u8]) -> Vec<u8> {
 }
 
 /// The entries and the total length of the frame that `bytes` start with, if it is whole.
-fn first_frame(bytes: &[u8]) -> Option<(&[u8], usize)> {
+pub fn first_frame(bytes: &[u8]) -> Option<(&[u8], usize)> {
     let &[low, high, not_low, not_high] = bytes.first_chunk()?;
     let length = Some(u16::from_le_bytes([low, high]))
         .filter(|&length| !length == u16::from_le_bytes([not_low, not_high]))?;

@@ -1,10 +1,12 @@
 //! The journal: one shift as an append-only file. `docs/store.md` gives its layout.
 
+mod anonymous;
 mod compose;
 mod entry;
 mod frames;
 mod writer;
 
+pub(crate) use anonymous::without_boots;
 pub use compose::compose_journal;
 pub(crate) use entry::{Cursor, Entry};
 pub(crate) use frames::read;

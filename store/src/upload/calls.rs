@@ -118,7 +118,7 @@ impl Store {
             }
             Call::Install(_) => Err(StoreError::Invalid("that is not one of the server's updates")),
             Call::Share(id) => {
-                let journal = self.journal(*id)?;
+                let journal = self.journal_to_send(*id)?;
                 if !self.has_consent()? || !Shift::from_journal(&journal)?.is_finished {
                     return Err(StoreError::Invalid(
                         "only a finished shift can be shared, and only with consent",
@@ -146,17 +146,20 @@ impl Store {
         if invite.is_none() && recovery_code.is_none() {
             return Err(StoreError::Invalid("that link is no invitation: ask the union for one"));
         }
-        // The old identity's data would stay on the server with nobody able to erase it.
-        let has_identity =
-            self.settings().is_ok_and(|settings| settings.account.is_some() && !settings.unauthorized);
-        if has_identity && invite.is_some() {
+        // The old identity's data would stay on the server with nobody able to erase it. Once the token is dead,
+        // only that server knows whether it still has any. To leave it for another, the courier must try to erase.
+        let settings = self.settings().unwrap_or_default();
+        let replaces = settings.account.filter(|_| invite.is_some()).map(|account| account.courier);
+        let is_same_server = settings.server.is_some_and(|server| server.is_at(address));
+        if replaces.is_some() && !(settings.unauthorized && (is_same_server || !settings.consent)) {
             return Err(StoreError::Invalid(
                 "this phone has joined a server already: erase its data there first",
             ));
         }
         let mut nonce = protocol::secret()?;
         self.change_settings(|settings| nonce.clone_from(settings.nonce.get_or_insert(nonce.clone())))?;
-        let body = serde_json::to_vec(&Joining { invite, recovery_code, consent: consent.into(), nonce });
+        let body =
+            serde_json::to_vec(&Joining { invite, recovery_code, consent: consent.into(), nonce, replaces });
         Ok(Request::new(
             "POST",
             format!("{address}/v1/devices"),
@@ -186,17 +189,22 @@ impl Store {
                 let Joined { token, account } = read(&body)?;
                 let server = Server::new(split(link)?.0, &token)?;
                 self.in_flight = None;
+                if self.account().ok().flatten().is_some_and(|old| old.courier != account.courier) {
+                    self.queue_again(|_| true)?;
+                }
                 self.change_settings(|settings| {
                     (settings.server, settings.account) = (Some(server), Some(account.clone()));
                     (settings.consent, settings.nonce) = (true, None);
                 })?;
-                self.retry_uploads()?;
+                self.unblock()?;
+                self.take_news(&body)?;
                 Answer::Joined(account)
             }
             Call::Export => read::<serde::de::IgnoredAny>(&body).map(|_| Answer::File(body))?,
             Call::Erase => read::<Erased>(&body).and_then(|_| Ok(self.leave()?))?,
             Call::Updates => {
                 let (Assets { mut assets }, installed) = (read(&body)?, self.assets.checksums());
+                self.take_news(&body)?;
                 assets.retain(|asset| !installed.contains(&asset.sha256));
                 Answer::Updates(assets)
             }

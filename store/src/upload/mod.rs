@@ -4,6 +4,7 @@
 //! its summary differs from the last one that the server acknowledged.
 
 mod calls;
+mod news;
 mod retry;
 mod server;
 mod summary;
@@ -17,7 +18,7 @@ pub use summary::{Summary, SummaryStop};
 
 use self::retry::Verdict;
 use self::server::Server;
-use crate::protocol::{self, Account, Acknowledgement, Upload};
+use crate::protocol::{self, Account, Acknowledgement, News, Upload};
 use crate::{ShiftId, Store, StoreError, disk};
 
 const SETTINGS: &str = "uploads.json";
@@ -48,7 +49,7 @@ pub enum Blocked {
     NoConsent,
     /// No server has been set.
     NoServer,
-    /// The server answered 401 or 403. Set a new token, or retry.
+    /// The server no longer takes the token. Set a new token, or retry.
     Unauthorized,
 }
 
@@ -109,6 +110,12 @@ struct Settings {
     /// That of a request to join which has had no answer yet.
     #[serde(default)]
     nonce: Option<String>,
+    /// What the server last said of itself.
+    #[serde(default)]
+    news: News,
+    /// When to ask it again, if there is nothing else to send.
+    #[serde(default)]
+    ask_news_at: Option<Time>,
 }
 
 /// What became of a shift's latest summary.
@@ -126,8 +133,8 @@ struct Receipt {
 #[derive(Clone, Copy)]
 pub(crate) struct InFlight {
     ticket: u64,
-    id: ShiftId,
-    receipt: Receipt,
+    /// `None` if it only asks for news.
+    upload: Option<(ShiftId, Receipt)>,
     since: Time,
 }
 
@@ -179,18 +186,29 @@ impl Store {
         }
         self.in_flight = None;
         self.change_settings(|settings| settings.server = server)?;
-        self.retry_uploads()
+        self.unblock()
     }
 
-    /// Tries again at once: after a 401 or 403, during a back-off, and with the shifts set aside.
+    /// Tries again at once: after a refused token, during a back-off, and with the shifts set aside. It also asks
+    /// whether the server has been restored.
     ///
     /// # Errors
     /// If storage fails.
     pub fn retry_uploads(&mut self) -> Result<(), StoreError> {
+        self.unblock()?;
+        self.change_settings(|settings| settings.ask_news_at = Some(Time::from_unix_ms(0)))
+    }
+
+    fn unblock(&mut self) -> Result<(), StoreError> {
+        self.queue_again(|state| matches!(state, UploadState::SetAside(_)))?;
+        self.change_settings(|settings| {
+            (settings.unauthorized, settings.failures, settings.not_before) = (false, 0, None);
+        })
+    }
+
+    fn queue_again(&self, is_due: fn(UploadState) -> bool) -> Result<(), StoreError> {
         for id in self.ids()? {
-            if let Some(receipt) =
-                self.receipt(id).filter(|receipt| matches!(receipt.state, UploadState::SetAside(_)))
-            {
+            if let Some(receipt) = self.receipt(id).filter(|receipt| is_due(receipt.state)) {
                 disk::save(
                     &self.shift_folder(id),
                     RECEIPT,
@@ -198,9 +216,7 @@ impl Store {
                 )?;
             }
         }
-        self.change_settings(|settings| {
-            (settings.unauthorized, settings.failures, settings.not_before) = (false, 0, None);
-        })
+        Ok(())
     }
 
     /// A lost receipt only means that the shift is sent again.
@@ -226,13 +242,18 @@ impl Store {
     /// If the settings cannot be read, or storage fails.
     pub fn next_upload(&mut self, now: Time) -> Result<Task, StoreError> {
         let settings = self.settings()?;
-        let server = match settings.server {
+        let server = match &settings.server {
             _ if !settings.consent => return Ok(Task::Blocked(Blocked::NoConsent)),
             None => return Ok(Task::Blocked(Blocked::NoServer)),
-            Some(_) if settings.unauthorized => return Ok(Task::Blocked(Blocked::Unauthorized)),
             Some(server) => server,
         };
-        let Some((id, summary)) = self.first_in_queue()? else { return Ok(Task::Done) };
+        let first = if settings.unauthorized { None } else { self.first_in_queue()? };
+        let Some((id, summary)) = first else {
+            if self.is_time_for_news(&settings, now)? {
+                return self.hand_out(server.request("GET", "platforms", None), None, now);
+            }
+            return Ok(if settings.unauthorized { Task::Blocked(Blocked::Unauthorized) } else { Task::Done });
+        };
         // A wait longer than any that is ever set means that the clock has been put back.
         let left_s = |until: Option<Time>, longest_s: f64| {
             until
@@ -255,9 +276,18 @@ impl Store {
             serde_json::to_vec(&Upload { version: protocol::VERSION, revision: receipt.revision, summary });
         let request =
             server.request("PUT", &format!("shifts/{id}"), Some((JSON, body.map_err(std::io::Error::from)?)));
+        self.hand_out(request, Some((id, receipt)), now)
+    }
+
+    fn hand_out(
+        &mut self,
+        request: Request,
+        upload: Option<(ShiftId, Receipt)>,
+        now: Time,
+    ) -> Result<Task, StoreError> {
         // A count would start again with the process, and a background transfer can outlive that.
         let ticket = crate::shift::random()? >> 1;
-        self.in_flight = Some(InFlight { ticket, id, receipt, since: now });
+        self.in_flight = Some(InFlight { ticket, upload, since: now });
         Ok(Task::Send(Request { ticket, ..request }))
     }
 
@@ -276,10 +306,11 @@ impl Store {
     /// # Errors
     /// If storage fails. The shift is then sent again, which does no harm.
     pub fn report_upload(&mut self, ticket: u64, outcome: &Outcome, now: Time) -> Result<(), StoreError> {
-        let Some(InFlight { id, mut receipt, .. }) = self.in_flight.take_if(|sent| sent.ticket == ticket)
-        else {
-            return Ok(());
-        };
+        let Some(sent) = self.in_flight.take_if(|sent| sent.ticket == ticket) else { return Ok(()) };
+        if let Outcome::Response { status: 200, body, .. } = outcome {
+            self.take_news(body)?;
+        }
+        let Some((id, mut receipt)) = sent.upload else { return Ok(()) };
         let verdict = retry::judge(
             outcome,
             &Acknowledgement { shift: id.to_string(), revision: receipt.revision },

@@ -3,7 +3,7 @@
 use doorstep_core::Time;
 
 use super::Outcome;
-use crate::protocol::Acknowledgement;
+use crate::protocol::{Acknowledgement, Refusal};
 
 const FIRST_WAIT_S: f64 = 30.0;
 const LONGEST_WAIT_S: f64 = 6.0 * 3600.0;
@@ -20,12 +20,15 @@ pub enum Verdict {
 
 pub fn judge(outcome: &Outcome, expected: &Acknowledgement, now: Time) -> Verdict {
     let Outcome::Response { status, retry_after, body } = outcome else { return Verdict::TryAgain(0.0) };
+    // A proxy refuses too, and while the server is being replaced, anything may answer. Only the statuses that the
+    // server gives to an upload count, and only in its own form.
+    let is_the_servers = || serde_json::from_slice::<Refusal>(body).is_ok();
     match status {
         200..=299 if serde_json::from_slice::<Acknowledgement>(body).is_ok_and(|echo| echo == *expected) => {
             Verdict::Acknowledged
         }
-        401 | 403 => Verdict::Unauthorized,
-        400..=499 if ![408, 429].contains(status) => Verdict::Refused(*status),
+        401 if is_the_servers() => Verdict::Unauthorized,
+        400 | 409 | 410 | 413 | 422 if is_the_servers() => Verdict::Refused(*status),
         _ => Verdict::TryAgain(
             retry_after.as_deref().and_then(|header| asked_wait_s(header, now)).unwrap_or(0.0),
         ),

@@ -23,6 +23,10 @@ impl Server {
         Ok(Self { url, token: token.to_owned() })
     }
 
+    pub fn is_at(&self, address: &str) -> bool {
+        self.url == address
+    }
+
     pub fn request(&self, method: &'static str, path: &str, content: Content) -> Request {
         let mut request = Request::new(method, format!("{}/v1/{path}", self.url), content);
         request.headers.insert(0, ("Authorization", format!("Bearer {}", self.token)));

@@ -4,7 +4,7 @@
 use doorstep_core::map::OsmId;
 use doorstep_core::report::{DecidedBy, Delivery, GapReason, Period, Totals, Warning};
 use doorstep_core::{Label, Span};
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize};
 
 use crate::shift::Vehicle;
 use crate::{ShiftReport, ShiftState};
@@ -25,6 +25,7 @@ pub struct Summary {
     /// The platforms worked for.
     pub platforms: Vec<String>,
     /// What the courier rode.
+    #[serde(default, deserialize_with = "any_vehicle")]
     pub vehicle: Option<Vehicle>,
     /// The name of the map pack that covers it.
     pub city: Option<String>,
@@ -60,6 +61,20 @@ pub struct SummaryStop {
     pub restaurant: Option<OsmId>,
 }
 
+/// Another app may have its own words. No shift is refused for its vehicle: one that is not known is absent.
+fn any_vehicle<'de, D: Deserializer<'de>>(text: D) -> Result<Option<Vehicle>, D::Error> {
+    let word = Option::<String>::deserialize(text)?.unwrap_or_default().to_ascii_lowercase();
+    let kinds = [
+        (Vehicle::Scooter, &["scooter", "moped", "motor"][..]),
+        (Vehicle::Bike, &["bike", "cycle"]),
+        (Vehicle::Car, &["car", "van"]),
+    ];
+    Ok(kinds
+        .into_iter()
+        .find(|(_, parts)| parts.iter().any(|part| word.contains(part)))
+        .map(|(kind, _)| kind))
+}
+
 impl Summary {
     /// `None` while the shift runs. If nothing of it is confirmed, or it does not look like delivery
     /// work, its span is empty.
@@ -73,15 +88,12 @@ impl Summary {
         }
         let stops = report.stops.iter().filter(|_| counts).map(|stop| {
             let model_label = stop.probabilities.likeliest();
-            // A customer beside a restaurant can be taken for it, and would then be given away.
-            let is_surely_restaurant =
-                stop.decided_by == DecidedBy::Person || model_label == Label::Restaurant;
             SummaryStop {
                 span: stop.span,
                 label: stop.label,
                 decided_by: stop.decided_by,
                 confidence: (stop.probabilities.of(model_label) * 100.0).round() as u8,
-                restaurant: stop.osm_id.filter(|_| is_surely_restaurant),
+                restaurant: stop.osm_id.filter(|_| stop.may_disclose),
                 model_label,
             }
         });

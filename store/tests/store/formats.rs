@@ -49,6 +49,15 @@ fn version_2_journal_is_read() {
     );
 }
 
+#[test]
+fn version_1_copy_of_corrections_is_read() {
+    let (mut app, id) = App::after_a_shift();
+    fs::write(app.file(id, "amendments.bin"), include_bytes!("../../../fixtures/formats/v1.amendments"))
+        .unwrap();
+    app.report(id);
+    assert_eq!(app.on_disk(id).corrections(), [Correction::OffDuty(app.span(10, 70))]);
+}
+
 fn copy(from: &Path, to: &Path) {
     fs::create_dir_all(to).unwrap();
     for entry in fs::read_dir(from).unwrap().map(Result::unwrap) {

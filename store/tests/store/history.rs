@@ -58,6 +58,41 @@ fn corrections_rerun_the_rules_outlive_the_app_and_are_undone_last_first() {
 }
 
 #[test]
+fn confirmed_corrections_survive_any_damage_to_the_end_of_the_journal() {
+    let (mut app, id) = App::after_a_shift();
+    let (finished, spans) = (app.journal(id).len(), [app.span(10, 70), app.span(80, 90)]);
+    for span in spans {
+        app.store().correct(id, Correction::OffDuty(span)).unwrap();
+    }
+    let (whole, corrected) = (app.journal(id), app.report(id));
+    let mut changed = whole.clone();
+    *changed.last_mut().unwrap() ^= 1;
+    for damaged in (finished..whole.len()).map(|length| &whole[..length]).chain([&changed[..]]) {
+        app.kill();
+        fs::write(app.journal_path(id), damaged).unwrap();
+        assert!(app.report(id) == corrected && app.journal(id) == whole, "{} bytes", damaged.len());
+    }
+}
+
+#[test]
+fn totals_say_how_many_shifts_of_the_day_cannot_be_read() {
+    for (damaged_byte, has_a_digest) in [(500, true), (500, false), (20, true)] {
+        let (mut app, id) = App::after_a_shift();
+        app.work(delivery().starting_at(app.time()));
+        let mut journal = app.journal(id);
+        journal[damaged_byte] ^= 1;
+        journal.pop();
+        fs::write(app.journal_path(id), journal).unwrap();
+        if !has_a_digest {
+            fs::remove_file(app.file(id, "digest.json")).unwrap();
+        }
+        for periods in [app.store().totals_by_day().unwrap(), app.store().totals_by_week().unwrap()] {
+            assert!(matches!(periods[..], [PeriodTotals { shifts: 1, unreadable: 1, .. }]), "{periods:?}");
+        }
+    }
+}
+
+#[test]
 fn correction_that_replaces_a_damaged_one_of_its_length_shows_in_the_history() {
     let (mut app, id) = App::after_a_shift();
     let (first, second) = (app.span(10, 70), app.span(10, 40));
@@ -66,6 +101,7 @@ fn correction_that_replaces_a_damaged_one_of_its_length_shows_in_the_history() {
     let mut journal = app.journal(id);
     *journal.last_mut().unwrap() ^= 1;
     fs::write(app.journal_path(id), journal).unwrap();
+    fs::remove_file(app.file(id, "amendments.bin")).unwrap();
     app.store().correct(id, Correction::OffDuty(second)).unwrap();
     assert_eq!(app.listing(id).totals.off_duty_s, 30.0);
 }

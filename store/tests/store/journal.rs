@@ -95,7 +95,10 @@ fn damaged_or_newer_journal_is_left_alone_and_keeps_nobody_from_working() {
         assert!(matches!(history[..], [(first, Ok(_)), (last, Err(_))] if (first, last) == (next, id)));
         let copy = app.folder.join("copy.shift");
         app.store().export(id, &copy).unwrap();
-        assert_eq!([app.journal(id), fs::read(copy).unwrap()], [changed.clone(), changed]);
+        // Only the first frame differs, as that has the phone's boot in it.
+        let copy = fs::read(copy).unwrap();
+        assert!(app.journal(id) == changed && copy[100..] == changed[100..]);
+        assert_eq!(Shift::from_journal(&copy).unwrap_err(), expected);
     }
 }
 

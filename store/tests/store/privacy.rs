@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use doorstep_core::map::{Bounds, FoodKind, FoodPlace, Map, OsmId, Places};
 use doorstep_core::{Correction, Label, LatLon};
-use doorstep_store::{Blocked, Call, Outcome, ShiftId, Task};
+use doorstep_store::{Blocked, Call, Outcome, Shift, ShiftId, Summary, Task};
 use doorstep_tests::ORIGIN;
 use serde_json::{Value, json};
 
@@ -57,6 +57,47 @@ fn customer_at_a_food_place_is_not_given_its_identity() {
         ["customer", "restaurant"]
     );
     assert_eq!(identities(corrected), [Value::Null, Value::Null]);
+}
+
+#[test]
+fn pickup_that_may_have_been_a_hand_over_is_named_on_the_phone_alone() {
+    let (mut app, id) = delivery_in_a_town(ORIGIN, 1);
+    let mut shift = app.report(id);
+    shift.report.stops[0].may_disclose = false;
+    assert!(
+        shift.report.stops[0].osm_id.is_some() && Summary::of(&shift).unwrap().stops[0].restaurant.is_none()
+    );
+}
+
+#[test]
+fn journal_that_leaves_the_phone_has_neither_the_time_nor_the_id_of_a_boot() {
+    let journals = [1000.0, 777_777.0].map(|up_s| {
+        let mut app = App::new(delivery());
+        app.booted = app.time().plus_s(-up_s);
+        let (id, first_boot) = (app.start(), app.now().boot_id);
+        app.run_to(100);
+        app.kill();
+        app.second = 150;
+        app.reboot();
+        app.resume_at(200);
+        app.run_to(300);
+        app.finish();
+        app.join();
+        let copy = app.folder.join("copy.shift");
+        app.store().export(id, &copy).unwrap();
+        let shared = app.store().request(&Call::Share(id)).unwrap().body;
+        assert!(std::fs::read(copy).unwrap() == shared);
+        for boot in [first_boot, app.now().boot_id] {
+            let holds = |journal: &[u8]| String::from_utf8_lossy(journal).contains(&boot);
+            assert!(holds(&app.journal(id)) && !holds(&shared));
+        }
+        assert_eq!(
+            Shift::from_journal(&shared).unwrap().recording.fixes(),
+            app.on_disk(id).recording.fixes()
+        );
+        shared
+    });
+    assert!(journals[0] == journals[1]);
 }
 
 fn keys(value: &Value) -> BTreeSet<&str> {

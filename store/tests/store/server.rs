@@ -15,6 +15,11 @@ pub fn response(status: u16, retry_after: Option<&str>, body: &str) -> Outcome {
     Outcome::Response { status, retry_after: retry_after.map(str::to_owned), body: body.into() }
 }
 
+/// As the server itself refuses.
+pub fn refusal(status: u16) -> Outcome {
+    response(status, None, r#"{"error":"no"}"#)
+}
+
 pub fn acknowledgement(request: &Request) -> Outcome {
     let echo = json!({"shift": request.url.rsplit('/').next(), "revision": body(request)["revision"]});
     response(200, None, &echo.to_string())

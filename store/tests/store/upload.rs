@@ -6,7 +6,7 @@ use doorstep_core::Correction;
 use doorstep_store::{Blocked, Outcome, ShiftId, StoreError, Task, UploadState};
 
 use crate::app::{App, delivery};
-use crate::server::{ADDRESS, acknowledgement, body, response};
+use crate::server::{ADDRESS, acknowledgement, body, refusal, response};
 
 fn one_waiting() -> (App, ShiftId) {
     let (mut app, id) = App::after_a_shift();
@@ -77,24 +77,34 @@ fn clock_put_back_does_not_stall_the_queue() {
 
 #[test]
 fn unauthorized_pauses_the_queue_and_keeps_everything_until_a_new_token() {
-    for status in [401, 403] {
-        let (mut app, first, _) = two_waiting();
-        app.exchange(&response(status, None, ""));
-        app.kill();
-        app.second += 100_000;
-        app.join();
-        assert_eq!(app.task(), Task::Blocked(Blocked::Unauthorized));
-        assert_eq!(app.listing(first).upload, UploadState::Waiting);
-        app.store().set_server(ADDRESS, "another").unwrap();
-        assert_ne!(app.upload()["start"], app.upload()["start"]);
+    let (mut app, first, _) = two_waiting();
+    app.exchange(&refusal(401));
+    app.kill();
+    app.second += 100_000;
+    app.join();
+    assert_eq!(app.task(), Task::Blocked(Blocked::Unauthorized));
+    assert_eq!(app.listing(first).upload, UploadState::Waiting);
+    app.store().set_server(ADDRESS, "another").unwrap();
+    assert_ne!(app.upload()["start"], app.upload()["start"]);
+}
+
+#[test]
+fn refusal_of_a_proxy_only_puts_the_shift_off() {
+    let (mut app, id) = one_waiting();
+    let pages = [400, 401, 403, 404, 410, 413].map(|status| response(status, None, "<h1>No</h1>"));
+    for outcome in pages.iter().chain(&[refusal(403), refusal(404), refusal(405)]) {
+        app.exchange(outcome);
+        assert_eq!(app.listing(id).upload, UploadState::Waiting);
+        app.second += app.wait_s();
     }
+    app.upload();
 }
 
 #[test]
 fn other_refusals_set_one_shift_aside_and_keep_it() {
-    for status in [400, 404, 409, 413, 422] {
+    for status in [400, 409, 410, 413, 422] {
         let (mut app, first, second) = two_waiting();
-        app.exchange(&response(status, None, ""));
+        app.exchange(&refusal(status));
         app.upload();
         assert_eq!(app.task(), Task::Done);
         assert_eq!(
@@ -128,7 +138,7 @@ fn only_an_echo_of_the_shift_and_its_revision_acknowledges() {
 #[test]
 fn new_address_keeps_the_queue_and_retries_what_the_old_one_refused() {
     let (mut app, first, second) = two_waiting();
-    app.exchange(&response(404, None, ""));
+    app.exchange(&refusal(409));
     app.exchange(&Outcome::NoNetwork);
     app.store().set_server("https://new.example/doorstep/", "token").unwrap();
     for id in [first, second] {
@@ -178,6 +188,6 @@ fn outcome_from_an_earlier_process_is_ignored() {
     let earlier = app.request();
     app.kill();
     app.request();
-    app.answer(&earlier, &response(400, None, ""));
+    app.answer(&earlier, &refusal(400));
     assert_eq!(app.listing(id).upload, UploadState::Waiting);
 }

@@ -27,6 +27,11 @@ public final class UnionServer {
         try await store.run { try $0.account() }
     }
 
+    /// The platforms that the union lists, to offer at the start of a shift. It needs no network.
+    public func platforms() async throws -> [String] {
+        try await store.run { try $0.platforms() }
+    }
+
     /// What to show the courier before joining. The link is an invitation or the server's address, and
     /// must be HTTPS.
     public func terms(link: String) async throws -> Terms {

@@ -50,7 +50,7 @@ public final class Uploads {
         sendSoon()
     }
 
-    /// Tries again at once: after a 401 or 403, during a back-off, and with the shifts set aside.
+    /// Tries again at once: after a refused token, during a back-off, and with the shifts set aside.
     public func retry() async throws {
         try await store.run { try $0.retryUploads() }
         sendSoon()

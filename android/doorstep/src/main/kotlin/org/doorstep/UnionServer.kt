@@ -29,6 +29,9 @@ class UnionServer internal constructor(private val doorstep: Doorstep) {
     /** The courier's pseudonym and recovery code, or null if the phone has joined no server. */
     suspend fun account(): Account? = doorstep.read { account() }
 
+    /** The platforms that the union lists, to offer at the start of a shift. It needs no network. */
+    suspend fun platforms(): List<String> = doorstep.read { platforms() }
+
     /** What to show the courier before [join]. The link is an invitation or the server's address, and must be HTTPS. */
     suspend fun terms(link: String): Terms = (call(ServerCall.ReadTerms(link)) as ServerAnswer.Offer).terms
 

@@ -60,7 +60,7 @@ class UploadTest {
         val lines = generateSequence(reader::readLine).takeWhile { it.isNotEmpty() }.toList().also(requests::add)
         val length = lines.first { it.startsWith("Content-Length") }.substringAfter(' ').toInt()
         val revision = Regex("\"revision\":\\d+").find(String(CharArray(length) { reader.read().toChar() }))!!.value
-        val echo = "{\"shift\":\"$id\",$revision}"
+        val echo = if (head?.startsWith("4") == true) "{\"error\":\"no\"}" else "{\"shift\":\"$id\",$revision}"
         val response = "HTTP/1.1 ${head ?: return}\r\nConnection: close\r\nContent-Length: ${echo.length}\r\n\r\n$echo"
         socket.getOutputStream().write(response.toByteArray())
     }
