@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
+use doorstep_analytics::{Hours, Part};
 use doorstep_core::report::{Report, Totals};
 use doorstep_core::{Label, Span, Time};
 use doorstep_labels::{Labels, TrueStop, to_lines};
@@ -148,18 +149,15 @@ impl Replay {
         }
         lines.sort();
 
-        let parts =
-            |totals: Totals| [totals.working_s, totals.at_restaurant_s, totals.idle_s, totals.unknown_s];
-        let totals =
-            doorstep_pages::figures::PARTS.iter().zip(parts(self.totals).into_iter().zip(parts(old.totals)));
-        let moved =
-            totals.filter(|(_, (new, old))| (new - old).abs() >= 0.5).map(|((part, _), (new, old))| {
-                format!(
-                    "{part}: {} {}",
-                    doorstep_pages::words::length((new - old).abs()),
-                    if new > old { "more" } else { "less" }
-                )
-            });
+        let (new, old) = (Hours::of(&self.totals).seconds, Hours::of(&old.totals).seconds);
+        let moved = Part::ALL.into_iter().filter(|&part| (new[part] - old[part]).abs() >= 0.5).map(|part| {
+            let length = doorstep_pages::words::length((new[part] - old[part]).abs());
+            format!(
+                "{}: {length} {}",
+                doorstep_pages::figures::name(part),
+                if new[part] > old[part] { "more" } else { "less" }
+            )
+        });
         lines.into_iter().map(|(_, text)| text).chain(moved).collect()
     }
 }

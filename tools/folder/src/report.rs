@@ -2,10 +2,11 @@
 
 use std::collections::BTreeMap;
 
+use doorstep_analytics::{Figures, Hours};
 use doorstep_core::Label;
 use doorstep_core::report::Warning;
 use doorstep_import::Note;
-use doorstep_pages::figures::{Figures, FolderReport, Hours};
+use doorstep_pages::figures::FolderReport;
 use doorstep_pages::words::count;
 use jiff::civil::Date;
 use jiff::tz::TimeZone;

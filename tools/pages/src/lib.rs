@@ -22,7 +22,7 @@ use doorstep_core::map::Map;
 use doorstep_core::report::{Activity, Report};
 
 pub use geojson::geojson;
-pub use html::html;
+pub use html::{Landmarks, html};
 pub use json::json;
 pub use route::route;
 pub use spreadsheet::csv;

@@ -18,9 +18,9 @@ fn report_follows_the_labels_and_names_no_courier() {
     corrected.save(Labels { checked: true, stops, ..corrected.labels.clone() }).unwrap();
     let report = office.folder.count(&|| ()).unwrap().report;
     assert_eq!((report.all.couriers, report.all.hours.shifts, report.checked.hours.shifts), (2, 3, 1));
-    let [_, at_restaurants_s, idle_s, _] = report.all.hours.parts_s;
+    let (at_restaurants_s, idle_s) = (report.all.hours.seconds.at_restaurant, report.all.hours.seconds.idle);
     assert!(
-        (before.hours.parts_s[1] - at_restaurants_s - wait.seconds()).abs() < 0.01
+        (before.hours.seconds.at_restaurant - at_restaurants_s - wait.seconds()).abs() < 0.01
             && (idle_s - wait.seconds()).abs() < 0.01
     );
     let page = report.html().to_lowercase();
@@ -44,7 +44,7 @@ fn mock_simulated_repeated_and_unreadable_shifts_are_left_out_and_the_page_says_
 
     let counted = office.folder.count(&|| ()).unwrap();
     assert_eq!((counted.report.all.hours.shifts, counted.left_out.len()), (1, 6));
-    assert!(counted.report.all.hours.parts_s[1] > 600.0);
+    assert!(counted.report.all.hours.seconds.at_restaurant > 600.0);
     let page = counted.report.html();
     for reason in [
         "1 shift that could not be read",

@@ -55,9 +55,8 @@ fn night_with_the_logger_left_on_is_not_time_between_orders() {
     let office = Office::new();
     let story = ride(500.0).call_at_door(10.0, 300).ride(1000.0).call_at_door(10.0, 60).ride(500.0);
     office.add("heron", &on(0, story.stand(10 * 3600)));
-    let [_, at_restaurants_s, idle_s, unknown_s] =
-        office.folder.count(&|| ()).unwrap().report.all.hours.parts_s;
-    assert!(at_restaurants_s > 300.0 && idle_s == 0.0 && unknown_s > 35_900.0);
+    let seconds = office.folder.count(&|| ()).unwrap().report.all.hours.seconds;
+    assert!(seconds.at_restaurant > 300.0 && seconds.idle == 0.0 && seconds.unknown > 35_900.0);
 }
 
 #[test]

@@ -1,52 +1,46 @@
 //! The parts that every page about many shifts has.
 
+use doorstep_analytics::{FEWEST_FOR_INTERVAL, Figures, Interval, Part};
 use maud::{Markup, html};
 
-use super::{FEWEST_FOR_INTERVAL, Figures};
+use super::{class, couriers_in_brief, couriers_in_words, name};
 use crate::words::{grouped, hours, percent};
 
-/// The name and the style of each part of the time on duty. The two kinds of waiting are never
-/// summed: an agreement may pay one and not the other.
-pub const PARTS: [(&str, &str); 4] = [
-    ("Working", "working"),
-    ("Waiting at restaurants", "restaurant"),
-    ("Waiting between orders", "idle"),
-    ("Unknown", "unknown"),
-];
-
-/// The result in a sentence, a bar and four figures. `more` adds to the counts beneath them.
-pub fn headline(figures: &Figures, more: &[(&str, String)]) -> Markup {
+/// The result in a sentence, a bar and four figures. `more` adds to the counts beneath them, and `about` says
+/// first what the figures are of.
+pub fn headline(figures: &Figures, about: &Markup, more: &[(&str, String)]) -> Markup {
     let (sum, shares) = (&figures.hours, figures.hours.shares());
     html! {
         section aria-label="Result" {
+            (about)
             p.lead {
-                "In " (hours(sum.on_duty_s())) " hours on duty, " (figures.couriers_in_words()) " spent "
-                b { (percent(shares[1])) } " of the time waiting at restaurants and "
-                b { (percent(shares[2])) } " waiting between orders."
+                "In " (hours(sum.on_duty_s())) " hours on duty, " (couriers_in_words(figures)) " spent "
+                b { (percent(shares.at_restaurant)) } " of the time waiting at restaurants and "
+                b { (percent(shares.idle)) } " waiting between orders."
             }
             div.bar aria-hidden="true" {
-                @for ((_, class), share) in PARTS.iter().zip(shares) { span class=(class) style={ "flex:" (format!("{share:.4}")) } {} }
+                @for part in Part::ALL { span class=(class(part)) style={ "flex:" (format!("{:.4}", shares[part])) } {} }
             }
             dl.shares {
-                @for (part, (name, class)) in PARTS.iter().enumerate() {
+                @for part in Part::ALL {
                     div {
-                        dt { span class={ "swatch " (class) } {} (name) }
+                        dt { span class={ "swatch " (class(part)) } {} (name(part)) }
                         dd.figure { (percent(shares[part])) }
-                        @if let Some([low, high]) = figures.intervals.map(|intervals| intervals[part]) {
+                        @if let Some(Interval { low, high }) = figures.interval(part) {
                             dd { "95% interval: " (format!("{:.1} to {:.1}%", 100.0 * low, 100.0 * high)) }
                         }
-                        dd { (hours(sum.parts_s[part])) " hours" }
+                        dd { (hours(sum.seconds[part])) " hours" }
                     }
                 }
             }
-            @if figures.intervals.is_none() {
+            @if figures.margins.is_none() {
                 p.aside {
                     "There is no interval, since that takes at least " (FEWEST_FOR_INTERVAL) " couriers. "
                     "These figures say nothing about other couriers."
                 }
             }
             dl.counts {
-                div { dt { "Couriers" } dd { (figures.couriers_in_brief()) } }
+                div { dt { "Couriers" } dd { (couriers_in_brief(figures)) } }
                 div { dt { "Shifts" } dd { (grouped(sum.shifts as u64)) } }
                 div { dt { "Hours on duty" } dd { (hours(sum.on_duty_s())) } }
                 @for (name, value) in more { div { dt { (name) } dd { (value) } } }
@@ -78,7 +72,7 @@ pub fn method(checking: &str) -> Markup {
                 }
                 li {
                     "An interval shows how far a share could differ among other couriers like these. It comes from "
-                    "drawing whole couriers at random, many times over. It does not cover wrong labels, nor that "
+                    "leaving out each courier in turn. It does not cover wrong labels, nor that "
                     "those who took part may differ from those who did not."
                 }
                 li { "A phone cannot see when an order was accepted, so the figures do not say which time was paid." }

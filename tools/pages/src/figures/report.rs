@@ -1,9 +1,10 @@
 //! One printable page about a folder of shifts. It names no courier and no place.
 
+use doorstep_analytics::{Figures, Part};
 use jiff::civil::{Date, DateTime};
 use maud::html;
 
-use super::{Figures, PARTS, headline, method};
+use super::{couriers_in_brief, headline, method, name};
 use crate::sheet;
 use crate::words::{count, hours, percent};
 
@@ -48,16 +49,16 @@ impl FolderReport {
         };
         let body = html! {
             @if self.simulated { (sheet::simulated_banner()) }
-            (headline(&self.all, &[("Checked share of the hours", percent(checked_share))]))
+            (headline(&self.all, &html! {}, &[("Checked share of the hours", percent(checked_share))]))
             @if checked_share > 0.0 && checked_share < 1.0 {
                 section.scrolls {
                     table {
-                        thead { tr { th { "Counting" } th { "Couriers" } th { "Hours" } @for (name, _) in &PARTS[1..] { th { (name) } } } }
+                        thead { tr { th { "Counting" } th { "Couriers" } th { "Hours" } @for &part in &Part::ALL[1..] { th { (name(part)) } } } }
                         tbody { @for (name, figures) in [("All shifts", &self.all), ("Checked shifts alone", &self.checked)] { tr {
                             th scope="row" { (name) }
-                            td { (figures.couriers_in_brief()) }
+                            td { (couriers_in_brief(figures)) }
                             td { (hours(figures.hours.on_duty_s())) }
-                            @for &share in &figures.hours.shares()[1..] { td { (percent(share)) } }
+                            @for &part in &Part::ALL[1..] { td { (percent(figures.hours.shares()[part])) } }
                         } } }
                     }
                 }

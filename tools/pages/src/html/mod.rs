@@ -9,6 +9,8 @@ mod totals;
 mod view;
 mod whereabouts;
 
+pub use whereabouts::Landmarks;
+
 use doorstep_core::report::Activity;
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 

@@ -11,20 +11,22 @@ const STREET_M: f32 = 60.0;
 /// A food place is a landmark for a stop that is this near.
 const LANDMARK_M: f32 = 40.0;
 
-pub(super) struct Landmarks<'a> {
+/// The names on a map by which people would describe a place.
+pub struct Landmarks<'a> {
     map: &'a Map,
     streets: Vec<Street>,
     names: Vec<StreetName>,
 }
 
 impl<'a> Landmarks<'a> {
+    /// Unpacks the streets of a map.
     pub fn of(map: &'a Map) -> Self {
         let (streets, names) = map.named_streets().unwrap_or_default();
         Self { map, streets, names }
     }
 
     /// `near Sushi Bar, Mannerheimintie`. It never says "at": the nearest of several doors may be the wrong one.
-    pub fn around(&self, stop: &LabelledStop) -> Option<String> {
+    pub(super) fn around(&self, stop: &LabelledStop) -> Option<String> {
         let place = stop.place.filter(|place| place.is_on_earth())?;
         let near = self.map.choices_near(place).unwrap_or_default().into_iter();
         // A named pickup needs no landmark, and a restaurant beside a customer's door would only confuse.
@@ -34,7 +36,8 @@ impl<'a> Landmarks<'a> {
         (!names.is_empty()).then(|| format!("near {}", text::visible(&names.join(", "))))
     }
 
-    fn street(&self, place: LatLon) -> Option<&str> {
+    /// The name of the nearest street, if one is near.
+    pub fn street(&self, place: LatLon) -> Option<&str> {
         let plane = Projection::around(place);
         let distance_m = |street: &Street| {
             let points = || street.line.iter().map(|point| plane.to_metres(point));

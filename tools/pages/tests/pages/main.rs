@@ -4,7 +4,6 @@
 #![allow(clippy::unwrap_used)]
 
 mod data;
-mod figures;
 mod odd_shifts;
 mod page;
 mod story;

@@ -6,26 +6,33 @@ use doorstep_core::Time;
 use jiff::civil::{Date, date};
 use jiff::tz::TimeZone;
 use jiff::{SignedDuration, ToSpan};
+use serde::{Deserialize, Serialize};
 
 const EPOCH: Date = date(1970, 1, 1);
+/// The seconds of a day on which the clocks do not change.
 pub const DAY_S: f64 = 86_400.0;
 
 /// A week from Monday to Sunday, as the days from 1970 to its Monday.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct Week(pub i64);
 
-/// The weeks whose Thursday lies in one quarter of a year, as four times the year plus 0 to 3.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Quarter(pub i64);
+/// The weeks whose Thursday lies in one quarter of a year.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+pub struct Quarter {
+    /// The year of those Thursdays.
+    pub year: i16,
+    /// From 1 to 4.
+    pub number: i8,
+}
 
 impl Week {
+    /// The week in which a time lies, on the clocks of a zone.
     pub fn of(time: Time, zone: &TimeZone) -> Self {
         let day = zone.to_datetime(time.into()).date();
         Self(day.duration_since(EPOCH).as_hours() / 24 - i64::from(day.weekday().to_monday_zero_offset()))
     }
 
-    /// The first week that is not shown yet. One appears on the Tuesday after it, when nearly all its
-    /// shifts have arrived, so nobody can watch the figures move as a single one comes in.
+    /// The first week that is not closed. One closes on the Tuesday after it, when nearly all its shifts have arrived.
     pub fn first_open(now: Time) -> Self {
         Self::of(now.plus_s(-DAY_S), &TimeZone::UTC)
     }
@@ -35,28 +42,31 @@ impl Week {
         Self::of(now.plus_s((1 - days) as f64 * DAY_S), &TimeZone::UTC).next()
     }
 
+    /// The week after this one.
+    #[must_use]
     pub fn next(self) -> Self {
         Self(self.0 + 7)
     }
 
+    /// Its first day.
     pub fn monday(self) -> Date {
         EPOCH.saturating_add(SignedDuration::from_hours(24 * self.0))
     }
 
+    /// Its last day.
+    pub fn sunday(self) -> Date {
+        self.monday().saturating_add(6.days())
+    }
+
+    /// The quarter that has most of its days.
     pub fn quarter(self) -> Quarter {
         let thursday = self.monday().saturating_add(3.days());
-        Quarter(4 * i64::from(thursday.year()) + i64::from(thursday.month() - 1) / 3)
-    }
-}
-
-impl Quarter {
-    pub fn year(self) -> i64 {
-        self.0 / 4
+        Quarter { year: thursday.year(), number: (thursday.month() + 2) / 3 }
     }
 }
 
 impl fmt::Display for Quarter {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}-Q{}", self.year(), self.0 % 4 + 1)
+        write!(f, "{}-Q{}", self.year, self.number)
     }
 }

@@ -1,0 +1,140 @@
+//! The few hundred bytes of a shift that figures are made from.
+
+use doorstep_core::map::OsmId;
+use doorstep_core::report::{Activity, Delivery, Period};
+use doorstep_core::{FileError, Format, Span};
+use jiff::tz::TimeZone;
+use serde::{Deserialize, Serialize};
+
+use crate::{Part, Parts, Week};
+
+const FORMAT: Format = Format { kind: "shift's facts", magic: b"DOORFCT\n", version: 1 };
+const HOURS_IN_A_WEEK: usize = 7 * 24;
+/// A phone closes a shift after 24 hours. The hour more is for a phone that looks late.
+const LONGEST_SHIFT_MS: u64 = 25 * 3_600_000;
+/// Nobody collects or delivers more than one order a minute, all through a shift.
+const SHORTEST_ORDER_MS: u64 = 60_000;
+
+/// What a shift adds to the figures.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Facts {
+    /// The week of its start, on the courier's clock.
+    pub week: Week,
+    /// The city, if that is known.
+    pub city: Option<String>,
+    /// The platforms that the courier worked for, as they were spelt.
+    pub platforms: Vec<String>,
+    /// The time on duty, hour by hour.
+    pub hours: Vec<HourOfWeek>,
+    /// The visits to restaurants.
+    pub pickups: Vec<Pickup>,
+    /// The seconds from each pickup to its hand-over.
+    pub deliveries_s: Vec<u32>,
+    /// The number of stops of any kind.
+    pub stops: u32,
+    /// The number of them that the courier labelled otherwise than the model.
+    pub corrected_stops: u32,
+}
+
+/// The time on duty within one hour of the clock.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct HourOfWeek {
+    /// The hours since Monday began, on the courier's clock.
+    pub hour: u8,
+    /// The milliseconds in each part.
+    pub parts_ms: Parts<u32>,
+}
+
+/// A visit to a restaurant.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Pickup {
+    /// Its identity on the map, if that is known.
+    pub restaurant: Option<OsmId>,
+    /// The seconds waited there.
+    pub wait_s: u32,
+}
+
+impl Facts {
+    /// The facts of a shift that adds nothing.
+    pub fn empty(week: Week) -> Self {
+        Self {
+            week,
+            city: None,
+            platforms: Vec::new(),
+            hours: Vec::new(),
+            pickups: Vec::new(),
+            deliveries_s: Vec::new(),
+            stops: 0,
+            corrected_stops: 0,
+        }
+    }
+
+    /// What follows from a shift's timeline, its stops at restaurants and its deliveries.
+    pub fn of(
+        week: Week,
+        timeline: &[Period],
+        pickups: impl Iterator<Item = (Span, Option<OsmId>)>,
+        deliveries: &[Delivery],
+        zone: &TimeZone,
+    ) -> Self {
+        let waits = timeline.iter().filter(|period| period.activity == Activity::AtRestaurant);
+        let waits: Vec<_> = waits.map(|period| period.span).collect();
+        let pickups = pickups.filter_map(|(stop, restaurant)| {
+            let own = waits[waits.partition_point(|wait| wait.end <= stop.start)..].iter();
+            let wait_s: f64 = own.take_while(|wait| wait.start < stop.end).map(|wait| wait.seconds()).sum();
+            // A stop that lies wholly in a break is no wait of zero.
+            (wait_s > 0.0).then_some(Pickup { restaurant, wait_s: wait_s.round() as u32 })
+        });
+        let deliveries = deliveries.iter().map(|order| order.delivered.seconds_since(order.picked_up) as u32);
+        Self {
+            hours: by_the_hour(timeline, zone),
+            pickups: pickups.collect(),
+            deliveries_s: deliveries.collect(),
+            ..Self::empty(week)
+        }
+    }
+
+    /// The milliseconds of the whole shift in each part.
+    pub fn parts_ms(&self) -> Parts<u64> {
+        Parts::from_fn(|part| self.hours.iter().map(|hour| u64::from(hour.parts_ms[part])).sum())
+    }
+
+    /// Whether a courier could have worked this shift. One that nobody could have is in no figure.
+    pub fn is_possible(&self) -> bool {
+        let parts_ms = self.parts_ms();
+        let on_duty_ms: u64 = Part::ALL.iter().map(|&part| parts_ms[part]).sum();
+        let orders = self.pickups.len().max(self.deliveries_s.len()).max(1) as u64;
+        (orders * SHORTEST_ORDER_MS..=LONGEST_SHIFT_MS).contains(&on_duty_ms)
+    }
+
+    /// As they are stored.
+    pub fn to_bytes(&self) -> Vec<u8> {
+        FORMAT.write(self)
+    }
+
+    /// Reads stored facts.
+    ///
+    /// # Errors
+    /// If they are damaged, or of a later release.
+    pub fn from_bytes(bytes: &[u8]) -> Result<Self, FileError> {
+        FORMAT.decode(FORMAT.open(bytes)?.1)
+    }
+}
+
+fn by_the_hour(timeline: &[Period], zone: &TimeZone) -> Vec<HourOfWeek> {
+    let mut sums = [Parts::<u32>::default(); HOURS_IN_A_WEEK];
+    for (span, part) in timeline.iter().filter_map(|period| Some((period.span, Part::of(period.activity)?))) {
+        let mut start = span.start;
+        while start < span.end {
+            let clock = zone.to_datetime(start.into());
+            let into_hour_ms = (i32::from(clock.minute()) * 60 + i32::from(clock.second())) * 1000
+                + i32::from(clock.millisecond());
+            let until = span.end.min(start.plus_s(3600.0 - f64::from(into_hour_ms) / 1000.0));
+            let hour = clock.weekday().to_monday_zero_offset() as usize * 24 + clock.hour() as usize;
+            sums[hour][part] += (until.unix_ms() - start.unix_ms()) as u32;
+            start = until;
+        }
+    }
+    let hours = (0..).zip(sums).map(|(hour, parts_ms)| HourOfWeek { hour, parts_ms });
+    hours.filter(|hour| hour.parts_ms != Parts::default()).collect()
+}

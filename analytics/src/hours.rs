@@ -1,0 +1,190 @@
+//! How the time on duty divides, and how far that could differ among other couriers.
+
+use std::ops::{AddAssign, Index, IndexMut};
+
+use doorstep_core::report::{Activity, Totals};
+use serde::{Deserialize, Serialize};
+
+/// Fewer couriers say too little of how couriers differ to give an interval.
+pub const FEWEST_FOR_INTERVAL: usize = 5;
+
+/// A part of the time on duty. The two kinds of waiting are never summed: an agreement may pay one and not the other.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Part {
+    /// Riding, with or without an order, and handing over.
+    Working,
+    /// Waiting at restaurants.
+    AtRestaurant,
+    /// Waiting between orders.
+    Idle,
+    /// Time that could not be judged.
+    Unknown,
+}
+
+impl Part {
+    /// In the order in which they are shown.
+    pub const ALL: [Self; 4] = [Self::Working, Self::AtRestaurant, Self::Idle, Self::Unknown];
+
+    /// Time off duty is in no part.
+    pub fn of(activity: Activity) -> Option<Self> {
+        match activity {
+            Activity::RidingEmpty | Activity::Delivering | Activity::AtCustomer => Some(Self::Working),
+            Activity::AtRestaurant => Some(Self::AtRestaurant),
+            Activity::Idle => Some(Self::Idle),
+            Activity::Unknown => Some(Self::Unknown),
+            Activity::OffDuty => None,
+        }
+    }
+}
+
+/// A value for each [`Part`].
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Parts<T> {
+    /// For [`Part::Working`].
+    pub working: T,
+    /// For [`Part::AtRestaurant`].
+    pub at_restaurant: T,
+    /// For [`Part::Idle`].
+    pub idle: T,
+    /// For [`Part::Unknown`].
+    pub unknown: T,
+}
+
+impl<T> Parts<T> {
+    /// Works out the value of each part.
+    pub fn from_fn(value: impl FnMut(Part) -> T) -> Self {
+        let [working, at_restaurant, idle, unknown] = Part::ALL.map(value);
+        Self { working, at_restaurant, idle, unknown }
+    }
+}
+
+impl<T> Index<Part> for Parts<T> {
+    type Output = T;
+
+    fn index(&self, part: Part) -> &T {
+        [&self.working, &self.at_restaurant, &self.idle, &self.unknown][part as usize]
+    }
+}
+
+impl<T> IndexMut<Part> for Parts<T> {
+    fn index_mut(&mut self, part: Part) -> &mut T {
+        match part {
+            Part::Working => &mut self.working,
+            Part::AtRestaurant => &mut self.at_restaurant,
+            Part::Idle => &mut self.idle,
+            Part::Unknown => &mut self.unknown,
+        }
+    }
+}
+
+/// The time on duty in some shifts.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Hours {
+    /// The number of those shifts.
+    pub shifts: usize,
+    /// The seconds in each part.
+    pub seconds: Parts<f64>,
+}
+
+impl Hours {
+    /// The hours of one shift.
+    pub fn of(totals: &Totals) -> Self {
+        let seconds = Parts {
+            working: totals.working_s,
+            at_restaurant: totals.at_restaurant_s,
+            idle: totals.idle_s,
+            unknown: totals.unknown_s,
+        };
+        Self { shifts: 1, seconds }
+    }
+
+    /// All the time on duty.
+    pub fn on_duty_s(&self) -> f64 {
+        Part::ALL.iter().map(|&part| self.seconds[part]).sum()
+    }
+
+    /// Each part's share of that, from 0 to 1.
+    pub fn shares(&self) -> Parts<f64> {
+        let whole_s = self.on_duty_s().max(f64::MIN_POSITIVE);
+        Parts::from_fn(|part| self.seconds[part] / whole_s)
+    }
+}
+
+impl AddAssign for Hours {
+    fn add_assign(&mut self, other: Self) {
+        self.shifts += other.shifts;
+        self.seconds = Parts::from_fn(|part| self.seconds[part] + other.seconds[part]);
+    }
+}
+
+impl std::iter::Sum for Hours {
+    fn sum<I: Iterator<Item = Self>>(all: I) -> Self {
+        all.fold(Self::default(), |mut sum, hours| {
+            sum += hours;
+            sum
+        })
+    }
+}
+
+/// Where a share lies, with 95% confidence.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Interval {
+    /// The lower end, which is at least 0.
+    pub low: f64,
+    /// The upper end, which is at most 1.
+    pub high: f64,
+}
+
+/// The hours of a group of couriers.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Figures {
+    /// The number of couriers.
+    pub couriers: usize,
+    /// Whether there may be more couriers than that.
+    pub is_rounded: bool,
+    /// The sum of their hours.
+    pub hours: Hours,
+    /// For each share, half the width of its interval, if there are enough couriers.
+    pub margins: Option<Parts<f64>>,
+}
+
+impl Figures {
+    /// From each courier's hours.
+    ///
+    /// One courier's shifts are alike, so the doubt comes from how couriers differ. The standard error is the
+    /// jackknife's, which leaves out each courier in turn (Tukey 1958), and the interval is Student's.
+    pub fn of(couriers: &[Hours]) -> Self {
+        let (hours, count) = (couriers.iter().copied().sum::<Hours>(), couriers.len() as f64);
+        let (shares, whole_s) = (hours.shares(), hours.on_duty_s());
+        let margin = |part: Part| {
+            let without = |own: &Hours| {
+                (hours.seconds[part] - own.seconds[part]) / (whole_s - own.on_duty_s()).max(f64::MIN_POSITIVE)
+            };
+            let squares: f64 = couriers.iter().map(|own| (without(own) - shares[part]).powi(2)).sum();
+            students_t(count - 1.0) * (squares * (count - 1.0) / count).sqrt()
+        };
+        let margins = (couriers.len() >= FEWEST_FOR_INTERVAL).then(|| Parts::from_fn(margin));
+        Self { couriers: couriers.len(), is_rounded: false, hours, margins }
+    }
+
+    /// The same with some shifts of which nobody knows whose they are. For the interval they are one more courier's.
+    pub fn with_unnamed(couriers: &[Hours], unnamed: Hours) -> Self {
+        if unnamed.shifts == 0 {
+            return Self::of(couriers);
+        }
+        let all = Self::of(&[couriers, &[unnamed]].concat());
+        let margins = all.margins.filter(|_| couriers.len() >= FEWEST_FOR_INTERVAL);
+        Self { couriers: couriers.len(), is_rounded: true, margins, ..all }
+    }
+
+    /// How far a part's share could differ among other couriers like these.
+    pub fn interval(&self, part: Part) -> Option<Interval> {
+        let (share, margin) = (self.hours.shares()[part], self.margins?[part]);
+        Some(Interval { low: (share - margin).max(0.0), high: (share + margin).min(1.0) })
+    }
+}
+
+/// The 97.5th percentile, by the first terms of its series. From four degrees on it is right to 0.01.
+fn students_t(degrees: f64) -> f64 {
+    1.96 + 2.372 / degrees + 2.823 / degrees.powi(2) + 2.556 / degrees.powi(3)
+}

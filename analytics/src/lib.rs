@@ -1,0 +1,23 @@
+//! Figures over many couriers' shifts, and which of them may be shown. It has no I/O, clock or randomness.
+//!
+//! [`Figures`] gives the shares of the time on duty, with their intervals. Where the reader must learn
+//! nothing about any one courier, shifts go as [`Facts`] into a [`Draft`], which is published as the next
+//! [`Edition`]. A [`View`] of that is all that is ever shown.
+
+mod calendar;
+mod edition;
+mod facts;
+mod hours;
+mod names;
+mod publish;
+mod scope;
+mod view;
+
+pub use calendar::{DAY_S, Quarter, Week};
+pub use edition::{Edition, FEWEST_COURIERS, FEWEST_VISITS, Round};
+pub use facts::{Facts, HourOfWeek, Pickup};
+pub use hours::{FEWEST_FOR_INTERVAL, Figures, Hours, Interval, Part, Parts};
+pub use names::{Name, tidy};
+pub use publish::{CourierHistory, Draft, ShiftHistory};
+pub use scope::{Period, Scope};
+pub use view::{Band, Choices, Deliveries, HourRow, LeftOut, RestaurantRow, TimeRow, View};

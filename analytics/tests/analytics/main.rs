@@ -1,0 +1,8 @@
+//! The figures, through the crate's public face.
+#![allow(clippy::unwrap_used, reason = "the helpers are test code too")]
+
+mod fleet;
+mod intervals;
+mod private;
+mod right;
+mod sturdy;
