@@ -33,6 +33,10 @@ test-sync: _command _node
 test-postgres:
     tests/with-postgres.sh cargo test --workspace --test server --test command
 
+# Run the manual's recipes for Caddy and nginx. Needs both, and curl.
+test-proxies: _command
+    tests/proxies.sh
+
 # Build for Android and iOS, and replay the sample shift on ARM
 cross:
     cross/all.sh
@@ -55,6 +59,7 @@ test-install:
     away=$(mktemp -d) && trap 'rm -rf "$away"' EXIT
     cargo install --debug --locked --git "file://$PWD" --root "$away" --target-dir target doorstep
     cd "$away" && bin/doorstep demo && test -s doorstep-demo.html
+    "{{ justfile_directory() }}/tests/server-starts.sh" bin/doorstep
 
 # Rebuild the bundled model from the public data that models/README.md names
 model data: (_training_maps data)

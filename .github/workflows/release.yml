@@ -39,6 +39,8 @@ jobs:
       - run: cargo build --locked --release --package doorstep --target "$TARGET"
       - name: Run the demo
         run: '"target/$TARGET/release/doorstep" demo'
+      - name: Start the server
+        run: tests/server-starts.sh "target/$TARGET/release/doorstep"
       - name: Pack
         run: |
           mkdir dist

@@ -6,6 +6,7 @@ use std::io::{BufRead, BufReader};
 use std::process::{Child, Command, Stdio};
 use std::time::{Duration, Instant};
 
+use doorstep_analytics::{DAY_S, Facts};
 use doorstep_core::Time;
 use doorstep_server::{Checked, Courier, Database, Invitation, now};
 use doorstep_store::protocol::{self, Joining};
@@ -23,7 +24,6 @@ const RESTAURANTS: i64 = 5000;
 /// Each courier works two shifts a week for this long. Those weeks are then copied back in time.
 const WEEKS: usize = 5;
 const COPIES: usize = 9;
-const DAY_S: f64 = 86_400.0;
 
 /// A shift of about four hours, in one of five cities and for one of three platforms.
 fn shift(courier: usize, start: Time, rng: &mut ChaCha8Rng) -> Vec<u8> {
@@ -84,8 +84,7 @@ async fn main() -> Outcome<()> {
     let server = Running::start(&command, &location)?;
     let database = Database::open(&location).await?;
     let link = database.invite(Invitation { uses: COURIERS as u32, days: 1 }, now()).await?;
-    let (invite, consent) =
-        (link.rsplit('/').next().map(str::to_owned), database.settings().await?.terms().id);
+    let (invite, consent) = (link.rsplit('/').next().map(str::to_owned), database.terms().await?.id);
     let mut tokens = Vec::new();
     for _ in 0..COURIERS {
         let joining = Joining {
@@ -93,6 +92,7 @@ async fn main() -> Outcome<()> {
             recovery_code: None,
             consent: consent.clone(),
             nonce: protocol::secret()?,
+            replaces: None,
         };
         tokens.push(database.join(&joining, now()).await?.token);
     }
@@ -106,7 +106,7 @@ async fn main() -> Outcome<()> {
     fill(&database, &location, &couriers).await?;
     let (password, started) = (database.add_staff("bench").await?, Instant::now());
     let server = Running::start(&command, &location)?;
-    println!("Starting, which counts them all: {:.1?}", started.elapsed());
+    println!("Starting, which makes the first edition: {:.1?}", started.elapsed());
     open_the_overview(&server, &password, &tokens[0]).await
 }
 
@@ -151,15 +151,29 @@ async fn fill(database: &Database, location: &str, couriers: &[Courier]) -> Outc
         if location.starts_with("postgres") { location.to_owned() } else { format!("sqlite://{location}") };
     let mut connection = AnyConnection::connect(&url).await?;
     let original = format!("shifts.id < '1' AND end_ms < {}", now().plus_s(-2.0 * DAY_S).unix_ms());
+    let select =
+        format!("SELECT shift, facts.courier, content FROM facts JOIN shifts ON id = shift WHERE {original}");
+    let facts: Vec<(String, i64, Vec<u8>)> = sqlx::query_as(&select).fetch_all(&mut connection).await?;
     for copy in 1..=COPIES {
         let (id, days) = (format!("'{copy}' || substr(shifts.id, 2)"), 7 * WEEKS * copy);
         let back_ms = days as i64 * 86_400_000;
         let sql = format!(
-            "INSERT INTO shifts SELECT {id}, courier, revision, start_ms - {back_ms}, end_ms - {back_ms}, week - {days},
-                city, platform, facts FROM shifts WHERE {original} ORDER BY start_ms;
+            "INSERT INTO shifts SELECT {id}, courier, revision, start_ms - {back_ms}, end_ms - {back_ms}, week - {days}
+                FROM shifts WHERE {original} ORDER BY start_ms;
              INSERT INTO summaries SELECT {id}, content FROM shifts JOIN summaries ON summaries.id = shifts.id WHERE {original}"
         );
-        connection.execute(&*sql).await?;
+        let mut transaction = connection.begin().await?;
+        transaction.execute(&*sql).await?;
+        for (id, courier, content) in &facts {
+            let mut facts = Facts::from_bytes(content)?;
+            facts.week.0 -= days as i64;
+            let insert = sqlx::query("INSERT INTO facts VALUES ($1, 0, $2, $3, $4, $5)")
+                .bind(format!("{copy}{}", &id[1..]));
+            let insert =
+                insert.bind(courier).bind(facts.week.0).bind(rng.random::<i64>()).bind(facts.to_bytes());
+            insert.execute(&mut *transaction).await?;
+        }
+        transaction.commit().await?;
     }
     let shifts: i64 = sqlx::query_scalar("SELECT count(*) FROM shifts").fetch_one(&mut connection).await?;
     println!("The database now has {shifts} shifts");
@@ -189,10 +203,15 @@ async fn open_the_overview(server: &Running, password: &str, token: &str) -> Out
     open("The first overview", "/").await?;
     open("The same again", "/").await?;
     open("One city and platform", "/?city=City+1&platform=Platform+1").await?;
+    let started = Instant::now();
     exchange(&server.address, "DELETE /v1/me", &format!("Authorization: Bearer {token}"), &[]).await?;
-    open("Just after an erasure that touches every week", "/").await?;
-    tokio::time::sleep(Duration::from_secs(20)).await;
-    open("Twenty seconds later", "/").await?;
+    println!("An erasure that touches every week: {:.0?}", started.elapsed());
+    open("The overview just after that", "/").await?;
+    let overview = async || exchange(&server.address, "GET /", &format!("Cookie: {cookie}"), &[]).await;
+    while overview().await?.contains("still being counted") {
+        tokio::time::sleep(Duration::from_millis(500)).await;
+    }
+    println!("Looking at all shifts again for the next edition: {:.1?}", started.elapsed());
     println!("The server peaked at {:.0} MB", server.peak_mb()?);
     Ok(())
 }

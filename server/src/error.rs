@@ -3,9 +3,9 @@
 use std::net::SocketAddr;
 use std::path::PathBuf;
 
-use axum::Json;
 use axum::http::{StatusCode, header};
 use axum::response::{IntoResponse, Response};
+use axum::{Extension, Json};
 use doorstep_store::protocol::Refusal;
 
 /// Why something was not done.
@@ -29,6 +29,22 @@ pub enum ServerError {
     /// There is no such SQLite file.
     #[error("{}: there is no database here; `doorstep serve` makes one, and --database names another", .0.display())]
     NoDatabase(PathBuf),
+    /// A file cannot be made.
+    #[error("{}: {}", .0.display(), .1)]
+    File(PathBuf, std::io::Error),
+    /// The ledger cannot be read or written.
+    #[error("the ledger {}: {}", .0.display(), .1)]
+    Ledger(PathBuf, Box<Self>),
+    /// A copy was to be put to use, and nothing says what has happened since it was made.
+    #[error(
+        "this is a backup, and its ledger {} is missing, so it would bring back what has been erased or revoked since. \
+         Use `doorstep admin restore BACKUP`, with --database and the live database, --ledger and the ledger, or else --without-ledger",
+        .0.display()
+    )]
+    NoLedger(PathBuf),
+    /// Stored facts or figures cannot be read.
+    #[error(transparent)]
+    Stored(#[from] doorstep_core::FileError),
     /// The port cannot be had.
     #[error("cannot listen on {0}: {1}")]
     Listen(SocketAddr, std::io::Error),
@@ -63,7 +79,7 @@ impl ServerError {
     pub(crate) fn unknown_token() -> Self {
         Self::refused(
             401,
-            "this phone's token is not valid: join again, with the recovery code if you have it",
+            "this phone's token is not valid: join again with your recovery code, or ask your union for a new one",
         )
     }
 
@@ -89,6 +105,8 @@ impl IntoResponse for ServerError {
         let wait = wait_s.map(|seconds| [(header::RETRY_AFTER, seconds.to_string())]);
         let scheme = (status == StatusCode::UNAUTHORIZED)
             .then_some([(header::WWW_AUTHENTICATE, "Bearer realm=\"doorstep\"")]);
-        (status, wait, scheme, Json(Refusal { error: self.to_string() })).into_response()
+        // A request for a page gets the same words as a page.
+        let refusal = Refusal { error: self.to_string() };
+        (status, wait, scheme, Extension(refusal.clone()), Json(refusal)).into_response()
     }
 }

@@ -7,7 +7,9 @@ use crate::{Checked, Courier, Database, ServerError};
 
 const LARGEST_BATCH: usize = 256;
 
-type Waiting = ((Courier, Checked), oneshot::Sender<Result<(), ServerError>>);
+/// An upload that is on disk gets the mark of the server's last restore, if there has been one.
+type Outcome = Result<Option<String>, ServerError>;
+type Waiting = ((Courier, Checked), oneshot::Sender<Outcome>);
 
 pub struct Intake(mpsc::Sender<Waiting>);
 
@@ -18,12 +20,19 @@ impl Intake {
             let mut batch = Vec::new();
             while receiver.recv_many(&mut batch, LARGEST_BATCH).await > 0 {
                 let (uploads, waiting): (Vec<_>, Vec<_>) = batch.drain(..).unzip();
-                match database.store(&uploads, crate::now()).await {
-                    // A phone that has hung up will ask again.
-                    Ok(outcomes) => waiting
-                        .into_iter()
-                        .zip(outcomes)
-                        .for_each(|(phone, outcome)| drop(phone.send(outcome))),
+                let stored = async {
+                    Ok::<_, ServerError>((
+                        database.news().await?,
+                        database.store(&uploads, crate::now()).await?,
+                    ))
+                };
+                match stored.await {
+                    Ok((news, outcomes)) => {
+                        for (phone, outcome) in waiting.into_iter().zip(outcomes) {
+                            // A phone that has hung up will ask again.
+                            drop(phone.send(outcome.map(|()| news.restored.clone())));
+                        }
+                    }
                     Err(error) => error.log(),
                 }
             }
@@ -31,7 +40,7 @@ impl Intake {
         Self(sender)
     }
 
-    pub async fn store(&self, courier: Courier, upload: Checked) -> Result<(), ServerError> {
+    pub async fn store(&self, courier: Courier, upload: Checked) -> Outcome {
         let (sender, outcome) = oneshot::channel();
         self.0.send(((courier, upload), sender)).await.map_err(|_| ServerError::Unavailable)?;
         outcome.await.map_err(|_| ServerError::Unavailable)?

@@ -3,45 +3,51 @@
 //! All that lasts is in the [`Database`], so any number of instances can share one on PostgreSQL.
 //! `openapi.json` describes the phones' side, and `docs/server.md` how to run it.
 
-mod calendar;
 mod database;
 mod error;
-mod facts;
 mod intake;
+mod invitation;
 mod limits;
 mod listen;
 mod overview;
+mod page;
 mod phones;
 mod staff;
 mod summary;
+mod terms;
 
 use std::net::SocketAddr;
 use std::sync::Arc;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use axum::http::{HeaderValue, header};
 use axum::response::Response;
 use axum::{Router, middleware};
-pub use database::{Courier, Database, Invitation, Settings};
+pub use database::{Courier, Database, Invitation, LedgerChoice, Profile, Restored, Settings};
 use doorstep_core::Time;
 pub use error::ServerError;
 pub use summary::Checked;
 use tokio::net::TcpListener;
+use tokio::sync::Notify;
 
 use crate::intake::Intake;
 use crate::limits::Limits;
-use crate::overview::Overview;
+use crate::overview::Publisher;
 
-const RECOUNT_EVERY: Duration = Duration::from_mins(1);
+const FORGET_EVERY: Duration = Duration::from_mins(1);
 const EXPIRE_EVERY: Duration = Duration::from_hours(1);
+/// While couriers keep joining, the ledger rests this many times as long as it took to write.
+const LEDGER_REST: u32 = 10;
 
 /// What every request can reach.
 struct App {
     database: Database,
     intake: Intake,
     limits: Limits,
-    overview: Overview,
+    publisher: Publisher,
     downloads: phones::Downloads,
+    /// Told of each new courier, whom the ledger should get.
+    joined: Notify,
 }
 
 type Shared = axum::extract::State<Arc<App>>;
@@ -64,24 +70,24 @@ impl Server {
     /// If the port is taken.
     pub fn bind(database: Database, address: SocketAddr) -> Result<Self, ServerError> {
         let listener = listen::bind(address).map_err(|error| ServerError::Listen(address, error))?;
-        let (intake, limits) = (Intake::start(database.clone()), Limits::new());
         let app = App {
-            database,
-            intake,
-            limits,
-            overview: Overview::default(),
+            intake: Intake::start(database.clone()),
+            limits: Limits::new(),
+            publisher: Publisher::default(),
             downloads: phones::Downloads::default(),
+            joined: Notify::new(),
+            database,
         };
         Ok(Self { listener, app: Arc::new(app) })
     }
 
-    /// Erases what has expired and counts the rest, so that the first overview is quick and right.
+    /// Erases what has expired and publishes what is due, so that the first overview is quick and right.
     ///
     /// # Errors
     /// If the database fails.
     pub async fn prepare(&self) -> Result<(), ServerError> {
-        self.app.database.expire(now()).await?;
-        self.app.overview.recount(&self.app.database).await
+        self.app.expire(Duration::ZERO).await?;
+        self.app.publisher.refresh(&self.app.database).await
     }
 
     /// Where it listens.
@@ -96,28 +102,57 @@ impl Server {
     pub async fn run(self) {
         let router = Router::new()
             .merge(phones::routes())
+            .merge(invitation::routes())
             .merge(staff::routes())
             .fallback(async || ServerError::refused(404, "there is nothing at this address"))
             .method_not_allowed_fallback(async || {
                 ServerError::refused(405, "this address takes another method")
             })
+            .layer(middleware::from_fn(page::refusals_as_pages))
             .layer(middleware::map_response(async |response| with_safe_headers(response)))
             .with_state(self.app.clone());
-        let App { database, overview, limits, .. } = &*self.app;
-        let recount = every(RECOUNT_EVERY, || {
-            limits.forget_the_idle();
-            overview.recount(database)
-        });
-        let expire = every(EXPIRE_EVERY, || database.expire(now()));
-        tokio::join!(listen::serve(self.listener, router), recount, expire);
+        let app = &*self.app;
+        let forget = async {
+            loop {
+                tokio::time::sleep(FORGET_EVERY).await;
+                app.limits.forget_the_idle();
+            }
+        };
+        tokio::join!(
+            listen::serve(self.listener, router),
+            forget,
+            app.keep_expiring(),
+            app.keep_the_ledger()
+        );
     }
 }
 
-async fn every<F: Future<Output = Result<(), ServerError>>>(period: Duration, work: impl Fn() -> F) {
-    loop {
-        tokio::time::sleep(period).await;
-        if let Err(error) = work().await {
-            error.log();
+impl App {
+    async fn expire(&self, ran: Duration) -> Result<(), ServerError> {
+        let time = self.database.keep_time(now(), ran.as_secs_f64()).await?;
+        if let Some(doubt) = self.database.doubt_about_the_clock(now()).await? {
+            eprintln!("{} warning: {doubt}", now());
+        }
+        self.database.expire(time).await
+    }
+
+    async fn keep_expiring(&self) {
+        loop {
+            tokio::time::sleep(EXPIRE_EVERY).await;
+            // This also starts the ledger anew if its file has gone.
+            let ledger = self.database.keep_ledger(None).await.err();
+            for error in ledger.into_iter().chain(self.expire(EXPIRE_EVERY).await.err()) {
+                error.log();
+            }
+        }
+    }
+
+    async fn keep_the_ledger(&self) {
+        loop {
+            self.joined.notified().await;
+            let started = Instant::now();
+            self.database.write_ledger().await;
+            tokio::time::sleep(LEDGER_REST * started.elapsed()).await;
         }
     }
 }

@@ -7,13 +7,11 @@ use axum::body::{Body, Bytes};
 use axum::extract::{FromRequestParts, Path, State};
 use axum::http::request::Parts;
 use axum::http::{HeaderMap, header};
-use axum::response::{Html, IntoResponse};
+use axum::response::IntoResponse;
 use axum::routing::{get, post, put};
 use axum::{Json, Router};
-use doorstep_store::protocol::{
-    Acknowledgement, Assets, Erased, JOIN_PATH, Joined, Shared as Recording, Terms,
-};
-use maud::html;
+use doorstep_store::protocol::{Acknowledgement, Assets, Erased, Joined, News, Shared as Recording, Terms};
+use serde::Serialize;
 use tokio::sync::Mutex;
 
 use crate::summary::shift_id;
@@ -27,11 +25,20 @@ const JSON: [(header::HeaderName, &str); 1] = [(header::CONTENT_TYPE, "applicati
 #[derive(Default)]
 pub struct Downloads(Mutex<HashMap<String, Bytes>>);
 
+/// An answer with the keys of [`News`] beside its own.
+#[derive(Serialize)]
+struct WithNews<T> {
+    #[serde(flatten)]
+    answer: T,
+    #[serde(flatten)]
+    news: News,
+}
+
 pub fn routes() -> Router<Arc<App>> {
     Router::new()
-        .route(&format!("{JOIN_PATH}{{code}}"), get(async || invitation()))
         .route("/v1/openapi.json", get(async || (JSON, include_str!("../openapi.json"))))
         .route("/v1/terms", get(terms))
+        .route("/v1/platforms", get(platforms))
         .route("/v1/devices", post(join))
         .route("/v1/shifts/{id}", put(upload))
         .route("/v1/me", get(export).delete(erase))
@@ -57,26 +64,20 @@ impl FromRequestParts<Arc<App>> for Courier {
     }
 }
 
-/// What a camera app opens when it reads the QR code. Opening it uses nothing up.
-fn invitation() -> Html<String> {
-    let body = html! {
-        section {
-            p.lead { "Copy this page’s address. Then open your courier app, choose to join a server, and paste it there." }
-            p { "The app shows what would be sent to your union, and sends nothing until you agree." }
-        }
-    };
-    Html(doorstep_pages::sheet::page("You are invited", &html! {}, &body, ""))
-}
-
 async fn terms(State(app): Shared) -> Answer<Terms> {
-    Ok(Json(app.database.settings().await?.terms()))
+    app.database.terms().await.map(Json)
 }
 
-async fn join(State(app): Shared, body: Body) -> Answer<Joined> {
-    let (body, _room) = app.limits.strangers.read(body).await?;
-    let joining = serde_json::from_slice(&body)
+async fn platforms(State(app): Shared) -> Answer<News> {
+    app.database.news().await.map(Json)
+}
+
+async fn join(State(app): Shared, body: Body) -> Answer<WithNews<Joined>> {
+    let joining = serde_json::from_slice(&app.limits.strangers.read(None, body).await?.bytes)
         .map_err(|error| ServerError::refused(400, format!("this is not a request to join: {error}")))?;
-    app.database.join(&joining, now()).await.map(Json).map_err(|error| app.limits.failed(error))
+    let answer = app.database.join(&joining, now()).await.map_err(|error| app.limits.failed(error))?;
+    app.joined.notify_one();
+    Ok(Json(WithNews { answer, news: app.database.news().await? }))
 }
 
 async fn upload(
@@ -84,12 +85,12 @@ async fn upload(
     courier: Courier,
     Path(id): Path<String>,
     body: Body,
-) -> Answer<Acknowledgement> {
-    let (body, _room) = app.limits.summaries.read(body).await?;
-    let upload = Checked::read(&id, &body, now())?;
-    drop(body);
-    let acknowledgement = Acknowledgement { shift: id, revision: upload.revision };
-    app.intake.store(courier, upload).await.map(|()| Json(acknowledgement))
+) -> Answer<WithNews<Acknowledgement>> {
+    let mut body = app.limits.summaries.read(Some(courier.id), body).await?;
+    let upload = Checked::read(&id, &body.take(), now())?;
+    let answer = Acknowledgement { shift: id, revision: upload.revision };
+    let restored = app.intake.store(courier, upload).await?;
+    Ok(Json(WithNews { answer, news: News { platforms: None, restored } }))
 }
 
 async fn export(State(app): Shared, courier: Courier) -> Result<impl IntoResponse, ServerError> {
@@ -107,25 +108,25 @@ async fn share(
     body: Body,
 ) -> Answer<Recording> {
     let id = shift_id(&id)?;
-    let (journal, _room) = app.limits.files.read(body).await?;
-    app.database.share(&courier, &id, journal, now()).await.map(Json)
+    let mut journal = app.limits.files.read(Some(courier.id), body).await?;
+    app.database.share(&courier, &id, journal.take(), now()).await.map(Json)
 }
 
 async fn own_recording(
     State(app): Shared,
     courier: Courier,
     Path(id): Path<String>,
-) -> Result<Vec<u8>, ServerError> {
-    let _room = app.limits.files.reserve(usize::MAX).await?;
-    app.database.recording(&shift_id(&id)?, Some(&courier)).await
+) -> Result<Bytes, ServerError> {
+    app.limits.files.answer(courier.id, app.database.recording(&shift_id(&id)?, Some(&courier))).await
 }
 
 async fn unshare(State(app): Shared, courier: Courier, Path(id): Path<String>) -> Answer<Erased> {
     app.database.unshare(&courier, &shift_id(&id)?).await.map(|()| ERASED)
 }
 
-async fn assets(State(app): Shared, _: Courier) -> Answer<Assets> {
-    Ok(Json(Assets { assets: app.database.assets().await? }))
+async fn assets(State(app): Shared, _: Courier) -> Answer<WithNews<Assets>> {
+    let answer = Assets { assets: app.database.assets().await? };
+    Ok(Json(WithNews { answer, news: app.database.news().await? }))
 }
 
 async fn asset(State(app): Shared, _: Courier, Path(sha256): Path<String>) -> Result<Bytes, ServerError> {

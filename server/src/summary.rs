@@ -2,6 +2,7 @@
 
 use std::io::{self, Write};
 
+use doorstep_analytics::{DAY_S, Facts, Week};
 use doorstep_core::report::{Activity, DecidedBy, Totals};
 use doorstep_core::track::MAX_HOURS;
 use doorstep_core::{Label, Span, Time};
@@ -14,8 +15,6 @@ use jiff::tz::TimeZone;
 use serde::Deserialize;
 
 use crate::ServerError;
-use crate::calendar::{DAY_S, Week};
-use crate::facts::Facts;
 
 const MAX_NAME_BYTES: usize = 255;
 const MAX_PLATFORMS: usize = 16;
@@ -29,8 +28,6 @@ pub struct Checked {
     pub(crate) revision: i64,
     pub(crate) span: Span,
     pub(crate) week: Week,
-    pub(crate) city: String,
-    pub(crate) platform: String,
     pub(crate) facts: Vec<u8>,
     /// Only the fields that the protocol names, so a faulty app cannot leave a position here.
     pub(crate) content: Vec<u8>,
@@ -62,28 +59,55 @@ impl Checked {
             ));
         }
         let upload: Upload = serde_json::from_slice(body).map_err(malformed)?;
-        let summary = &upload.summary;
-        let zone = check(&upload, now)
-            .map_err(|fault| ServerError::refused(422, format!("this summary is not valid: {fault}")))?;
-
-        let mut platforms: Vec<_> =
-            summary.platforms.iter().map(|name| tidy(name)).filter(|name| !name.is_empty()).collect();
-        platforms.sort();
-        platforms.dedup();
+        let invalid = |fault| ServerError::refused(422, format!("this summary is not valid: {fault}"));
+        check(&upload, now).map_err(invalid)?;
         let mut content = ZlibEncoder::new(Vec::new(), Compression::new(3));
         content.write_all(&serde_json::to_vec(&upload).map_err(io::Error::from)?)?;
-        Ok(Self {
-            revision: upload.revision,
-            span: summary.span,
-            week: Week::of(summary.span.start, &zone),
-            city: summary.city.as_deref().map(tidy).unwrap_or_default(),
-            // Hours on several platforms at once cannot be divided among them.
-            platform: platforms.join(" + "),
-            facts: postcard::to_allocvec(&Facts::of(summary, &zone)).map_err(io::Error::other)?,
-            content: content.finish()?,
-            id,
-        })
+        Self::new(id, &upload, content.finish()?).map_err(invalid)
     }
+
+    /// An upload that was checked when it first came.
+    pub(crate) fn stored(id: String, content: Vec<u8>) -> Result<Self, ServerError> {
+        let upload = serde_json::from_str(&unpack(&content)?).map_err(io::Error::from)?;
+        Ok(Self::new(id, &upload, content).map_err(io::Error::other)?)
+    }
+
+    fn new(
+        id: String,
+        Upload { revision, summary, .. }: &Upload,
+        content: Vec<u8>,
+    ) -> Result<Self, &'static str> {
+        let zone = zone(&summary.time_zone).ok_or("its time zone is neither an IANA name nor an offset")?;
+        let week = Week::of(summary.span.start, &zone);
+        let facts = facts(summary, week, &zone).to_bytes();
+        Ok(Self { id, revision: *revision, span: summary.span, week, facts, content })
+    }
+}
+
+/// A shift with mock fixes has none.
+fn facts(summary: &Summary, week: Week, zone: &TimeZone) -> Facts {
+    if summary.mock {
+        return Facts::empty(week);
+    }
+    let pickups = summary.stops.iter().filter(|stop| stop.label == Label::Restaurant);
+    let pickups = pickups.map(|stop| (stop.span, stop.restaurant));
+    let corrections = summary
+        .stops
+        .iter()
+        .filter(|stop| stop.decided_by == DecidedBy::Person && stop.label != stop.model_label);
+    Facts {
+        city: summary.city.clone(),
+        platforms: summary.platforms.clone(),
+        stops: summary.stops.len() as u32,
+        corrected_stops: corrections.count() as u32,
+        ..Facts::of(week, &summary.timeline, pickups, &summary.deliveries, zone)
+    }
+}
+
+fn zone(name: &str) -> Option<TimeZone> {
+    // A phone that knows no name for its zone says `GMT+03:00` or `GMT+0300`.
+    let offset = name.strip_prefix("GMT").filter(|offset| offset.starts_with(['+', '-']) && offset.len() > 3);
+    DateTimeParser::new().parse_time_zone(offset.unwrap_or(name)).ok()
 }
 
 /// The JSON of a stored upload.
@@ -91,20 +115,11 @@ pub fn unpack(content: &[u8]) -> io::Result<String> {
     io::read_to_string(flate2::read::ZlibDecoder::new(content))
 }
 
-/// `uber  EATS` and `Uber Eats` are one platform.
-fn tidy(name: &str) -> String {
-    let capitalised = |word: &str| {
-        let (first, rest) = word.split_at(word.ceil_char_boundary(1));
-        first.to_uppercase() + &rest.to_lowercase()
-    };
-    name.split_whitespace().map(capitalised).collect::<Vec<_>>().join(" ")
-}
-
 fn require(holds: bool, fault: &'static str) -> Result<(), &'static str> {
     holds.then_some(()).ok_or(fault)
 }
 
-fn check(Upload { revision, summary, .. }: &Upload, now: Time) -> Result<TimeZone, &'static str> {
+fn check(Upload { revision, summary, .. }: &Upload, now: Time) -> Result<(), &'static str> {
     let Summary { span, time_zone, courier, platforms, city, model, .. } = summary;
     let mut names = platforms.iter().chain(courier).chain(city).chain([time_zone, model]);
     require(platforms.len() <= MAX_PLATFORMS, "it has more than 16 platforms")?;
@@ -119,12 +134,7 @@ fn check(Upload { revision, summary, .. }: &Upload, now: Time) -> Result<TimeZon
     )?;
     require(span.end.seconds_since(now) <= DAY_S, "it lies in the future; is the phone's clock right?")?;
     check_timeline(summary)?;
-    check_stops(summary)?;
-    // A phone that knows no name for its zone says `GMT+03:00` or `GMT+0300`.
-    let offset =
-        time_zone.strip_prefix("GMT").filter(|offset| offset.starts_with(['+', '-']) && offset.len() > 3);
-    let zone = DateTimeParser::new().parse_time_zone(offset.unwrap_or(time_zone));
-    zone.map_err(|_| "its time zone is neither an IANA name nor an offset")
+    check_stops(summary)
 }
 
 fn check_timeline(Summary { span, timeline, totals, .. }: &Summary) -> Result<(), &'static str> {

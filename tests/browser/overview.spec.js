@@ -1,8 +1,9 @@
-// The server's overview, on the simulated fleet.
+// The server's overview, on the simulated fleet and on an empty server.
 
 import fs from "node:fs";
+import path from "node:path";
 import { expect } from "@playwright/test";
-import { expectAccessible, logIn, test } from "./doorstep.js";
+import { expectAccessible, logIn, ROOT, test } from "./doorstep.js";
 
 test("the demo is marked as simulated, and can be filtered, ranked and exported", async ({
   page,
@@ -41,11 +42,68 @@ test("the demo is marked as simulated, and can be filtered, ranked and exported"
 
   const exporting = page.getByRole("button", { name: "Export restaurants.csv" });
   const [download] = await Promise.all([page.waitForEvent("download"), exporting.click()]);
-  expect(download.suggestedFilename()).toBe("restaurants.csv");
-  expect(fs.readFileSync(await download.path(), "utf8")).toContain(",all,Northtown,all,simulated\n");
+  expect(download.suggestedFilename()).toBe(
+    "doorstep-simulated-restaurants-all-periods-Northtown-all-platforms.csv",
+  );
+  expect(fs.readFileSync(await download.path(), "utf8")).toContain(",all,Northtown,all,simulated,");
+
+  // After Back, the menus and the figures are of the same city.
+  await page.getByLabel("City").selectOption("Southport");
+  await page.getByRole("button", { name: "Show" }).click();
+  await expect(page.locator(".scope")).toContainText("Southport · All platforms");
+  await page.goBack();
+  await expect(page.locator(".scope")).toContainText(/Northtown · All platforms · \d+ \w+ \d{4} to/);
+  await expect(page.getByLabel("City")).toHaveValue("Northtown");
 
   await page.getByRole("button", { name: "Log out" }).click();
-  await page.goto(server.address);
-  await expect(page.getByRole("button", { name: "Log in" })).toBeVisible();
+  await logIn(page, { ...server, address: `${server.address}/?city=southport&utm_source=mail` });
+  await expect(page.locator(".scope")).toContainText("Southport");
   expect(fs.readdirSync(office.folder)).toEqual([]);
+});
+
+test("an empty server leads staff from its address to an invitation that a courier can open", async ({
+  page,
+  office,
+}) => {
+  const server = await office.start("serve", "--listen", "127.0.0.1:0");
+  await logIn(page, server);
+  await expect(page.getByRole("region", { name: "Uploads" })).toContainText("No shift has arrived");
+  await expect(page.getByText("To do")).toHaveCount(5);
+  await expectAccessible(page);
+  const otherTab = await page.context().newPage();
+  await otherTab.goto(server.address);
+  const save = async (tab, name) => {
+    await tab.getByRole("button", { name }).dblclick();
+    await expect(tab.getByRole("status")).toBeInViewport();
+  };
+
+  await page.getByLabel(/^Address/).fill(" shifts.union.example/ ");
+  await save(page, "Save the address");
+  await page.getByLabel("Map pack").setInputFiles(path.join(ROOT, "README.md"));
+  await page.getByRole("button", { name: "Publish the map" }).click();
+  await expect(page.getByRole("alert")).toContainText("neither a model nor a map pack");
+  await page.getByLabel("Map pack").setInputFiles(path.join(ROOT, "fixtures/helsinki.map"));
+  await save(page, "Publish the map");
+  await otherTab.getByLabel(/^Platforms, one/).fill("Deliveroo\nTakeaway.com");
+  await save(otherTab, "Save the platforms");
+  await page.getByLabel("The union’s name").fill("Union <b>One</b>");
+  await page.getByLabel(/^Contact/).fill("privacy@union.example");
+  await save(page, "Save the terms");
+  await page.getByLabel("Link to the app").fill("union.example/app");
+  await save(page, "Save the app");
+  await expect(page.getByText("Done", { exact: true })).toHaveCount(5);
+  await save(page, "Make an invitation");
+  await expect(page.getByRole("img", { name: "The link as a QR code" }).locator("svg")).toBeVisible();
+  await page.setViewportSize({ width: 400, height: 800 });
+  await expectAccessible(page);
+
+  const link = await page.locator(".link").textContent();
+  await page.goto(link.replace("https://shifts.union.example", server.address));
+  await expect(page.locator(".lead")).toContainText("Union <b>One</b> invites you");
+  await expect(page.locator(".link")).toHaveText(link);
+  await expect(page.getByRole("link", { name: "Get it here" })).toHaveAttribute(
+    "href",
+    "https://union.example/app",
+  );
+  await expectAccessible(page);
 });

@@ -1,14 +1,15 @@
 //! Invitations, couriers and their tokens.
 
+use doorstep_analytics::{DAY_S, Week};
 use doorstep_core::Time;
 use doorstep_store::protocol::{self, Account, JOIN_PATH, Joined, Joining};
 use jiff::tz::TimeZone;
 use serde::{Deserialize, Serialize};
 
-use super::erasure::Dead;
-use super::{Database, Transaction, hash};
+use super::editions::note_change;
+use super::tombstones::Dead;
+use super::{Database, Transaction, hash, pseudonym};
 use crate::ServerError;
-use crate::calendar::{DAY_S, Week};
 
 /// 96 bits, in groups of four.
 const RECOVERY_DIGITS: usize = 24;
@@ -29,8 +30,21 @@ pub struct Invitation {
     pub days: u16,
 }
 
-pub(super) fn pseudonym(id: i64) -> String {
-    format!("c-{id:015x}")
+/// What a link that someone has opened is worth.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum InvitationState {
+    Open,
+    UsedUp,
+    /// It has expired, or never was one.
+    Unknown,
+}
+
+fn id_of(pseudonym: &str) -> Option<i64> {
+    i64::from_str_radix(pseudonym.trim().to_lowercase().strip_prefix("c-")?, 16).ok()
+}
+
+fn unknown_pseudonym() -> ServerError {
+    ServerError::refused(404, "no courier has that pseudonym; the app shows it, and it starts with c-")
 }
 
 fn recovery_code(digits: &str) -> String {
@@ -53,8 +67,8 @@ impl Courier {
         now: Time,
     ) -> Result<Option<i64>, ServerError> {
         let lock = sqlx::query_scalar(
-            "UPDATE couriers SET seen_week = $1 WHERE id = $2 AND EXISTS (SELECT 1 FROM tokens WHERE hash = $3)
-             RETURNING keep_days",
+            "UPDATE couriers SET seen_week = CASE WHEN seen_week < $1 THEN $1 ELSE seen_week END
+             WHERE id = $2 AND EXISTS (SELECT 1 FROM tokens WHERE hash = $3) RETURNING keep_days",
         );
         let lock = lock.bind(Week::of(now, &TimeZone::UTC).0).bind(self.id).bind(&self.token_hash);
         Ok(lock.fetch_optional(&mut **transaction).await?)
@@ -82,6 +96,17 @@ impl Database {
         let insert = sqlx::query("INSERT INTO invites VALUES ($1, $2, $3)");
         insert.bind(hash(&code)).bind(i64::from(uses)).bind(expires).execute(&self.writers).await?;
         Ok(format!("{url}{JOIN_PATH}{code}"))
+    }
+
+    pub(crate) async fn invitation(&self, code: &str, now: Time) -> Result<InvitationState, ServerError> {
+        let find = sqlx::query_scalar("SELECT uses FROM invites WHERE hash = $1 AND expires_ms > $2");
+        let uses: Option<i64> =
+            find.bind(hash(code)).bind(now.unix_ms()).fetch_optional(&self.readers).await?;
+        Ok(match uses {
+            Some(1..) => InvitationState::Open,
+            None if !Dead::Invitation.has(&self.readers, &hash(code)).await? => InvitationState::Unknown,
+            _ => InvitationState::UsedUp,
+        })
     }
 
     /// The courier whose token this is.
@@ -113,7 +138,7 @@ impl Database {
                 ));
             }
         };
-        let (salt, terms) = (self.salt().await?, self.settings().await?.terms());
+        let (salt, terms) = (self.salt().await?, self.terms().await?);
         let derive = |purpose: &str| hash(&format!("{salt} {purpose} {code_hash} {}", joining.nonce));
         let (token, recovery_code) = (derive("token"), recovery_code(&derive("recovery")));
         let joined = |id| Joined {
@@ -123,13 +148,9 @@ impl Database {
 
         let mut transaction = self.begin().await?;
         // Taking the code's row first makes a duplicate of this request wait for this one.
-        let claimed: Option<i64> = if joining.invite.is_some() {
-            let spend = sqlx::query_scalar(
-                "UPDATE invites SET uses = uses - 1 WHERE hash = $1 AND uses > 0 AND expires_ms > $2 RETURNING uses",
-            );
-            let spent: Option<i64> =
-                spend.bind(&code_hash).bind(now.unix_ms()).fetch_optional(&mut *transaction).await?;
-            spent.and_then(|_| i64::from_str_radix(&derive("id")[..15], 16).ok())
+        let claimed = if joining.invite.is_some() {
+            let is_valid = spend_invitation(&mut transaction, &code_hash, now).await?;
+            i64::from_str_radix(&derive("id")[..15], 16).ok().filter(|_| is_valid)
         } else {
             let spend = sqlx::query_scalar(
                 "UPDATE couriers SET recovery_hash = $2 WHERE recovery_hash = $1 RETURNING id",
@@ -159,11 +180,14 @@ impl Database {
             ));
         }
 
-        kill_tokens(&mut transaction, id, Dead::Revoked).await?;
+        if let Some(old) = joining.replaces.as_deref().filter(|_| joining.invite.is_some()) {
+            refuse_to_orphan(&mut transaction, old).await?;
+        }
+
+        Dead::Revoked.bury_tokens(&mut transaction, id).await?;
         sqlx::query(
-            "INSERT INTO couriers VALUES ($1, $2, $3, $4, $5, $6) ON CONFLICT (id) DO UPDATE SET
-             terms = excluded.terms, keep_days = excluded.keep_days, consented_ms = excluded.consented_ms,
-             seen_week = excluded.seen_week",
+            "INSERT INTO couriers VALUES ($1, $2, $3, $4, $5, $6, 0, 0) ON CONFLICT (id) DO UPDATE SET
+             terms = $3, keep_days = $4, consented_ms = $5, seen_week = $6, revision = couriers.revision + 1",
         )
         .bind(id)
         .bind(recovery_hash(&recovery_code))
@@ -179,6 +203,10 @@ impl Database {
             .execute(&mut *transaction)
             .await?;
         transaction.commit().await?;
+        // A recovery revokes a token. New couriers reach the ledger a moment later, many at a time.
+        if joining.recovery_code.is_some() {
+            self.write_ledger().await;
+        }
         Ok(joined(id))
     }
 
@@ -187,37 +215,62 @@ impl Database {
     /// # Errors
     /// If no courier has that pseudonym.
     pub async fn revoke(&self, courier: &str) -> Result<String, ServerError> {
-        let unknown = || {
-            ServerError::refused(
-                404,
-                "no courier has that pseudonym; the app shows it, and it starts with c-",
-            )
-        };
-        let digits = courier.trim().to_lowercase();
-        let id = digits
-            .strip_prefix("c-")
-            .and_then(|digits| i64::from_str_radix(digits, 16).ok())
-            .ok_or_else(unknown)?;
+        let id = id_of(courier).ok_or_else(unknown_pseudonym)?;
         let (code, mut transaction) = (recovery_code(&protocol::secret()?), self.begin().await?);
-        let update = sqlx::query("UPDATE couriers SET recovery_hash = $1 WHERE id = $2")
-            .bind(recovery_hash(&code))
-            .bind(id);
-        if update.execute(&mut *transaction).await?.rows_affected() == 0 {
-            return Err(unknown());
+        let update =
+            sqlx::query("UPDATE couriers SET recovery_hash = $1, revision = revision + 1 WHERE id = $2");
+        if update.bind(recovery_hash(&code)).bind(id).execute(&mut *transaction).await?.rows_affected() == 0 {
+            return Err(unknown_pseudonym());
         }
-        kill_tokens(&mut transaction, id, Dead::Revoked).await?;
+        Dead::Revoked.bury_tokens(&mut transaction, id).await?;
         transaction.commit().await?;
+        self.write_ledger().await;
         Ok(code)
+    }
+
+    /// Keeps a courier out of the figures from their next batches on, or lets them back in.
+    ///
+    /// # Errors
+    /// If no courier has that pseudonym.
+    pub async fn set_excluded(&self, courier: &str, is_excluded: bool) -> Result<(), ServerError> {
+        let (id, mut transaction) = (id_of(courier).ok_or_else(unknown_pseudonym)?, self.begin().await?);
+        let update = sqlx::query("UPDATE couriers SET excluded = $1, revision = revision + 1 WHERE id = $2");
+        if update.bind(i64::from(is_excluded)).bind(id).execute(&mut *transaction).await?.rows_affected() == 0
+        {
+            return Err(unknown_pseudonym());
+        }
+        note_change(&mut transaction).await?;
+        transaction.commit().await?;
+        self.write_ledger().await;
+        Ok(())
+    }
+
+    /// The pseudonyms of the excluded couriers.
+    pub(crate) async fn excluded(&self) -> Result<Vec<String>, ServerError> {
+        let select = sqlx::query_scalar("SELECT id FROM couriers WHERE excluded <> 0 ORDER BY id");
+        Ok(select.fetch_all(&self.readers).await?.into_iter().map(pseudonym).collect())
     }
 }
 
-/// A late copy of the request that made a token must not make it again.
-pub(super) async fn kill_tokens(
-    transaction: &mut Transaction,
-    courier: i64,
-    why: Dead,
-) -> Result<(), ServerError> {
-    why.bury(transaction, "SELECT hash AS id FROM tokens WHERE courier = $1", &[courier]).await?;
-    sqlx::query("DELETE FROM tokens WHERE courier = $1").bind(courier).execute(&mut **transaction).await?;
-    Ok(())
+/// Says whether the invitation had a use left.
+async fn spend_invitation(transaction: &mut Transaction, hash: &str, now: Time) -> Result<bool, ServerError> {
+    let spend = sqlx::query_scalar(
+        "UPDATE invites SET uses = uses - 1 WHERE hash = $1 AND uses > 0 AND expires_ms > $2 RETURNING uses",
+    );
+    let left: Option<i64> = spend.bind(hash).bind(now.unix_ms()).fetch_optional(&mut **transaction).await?;
+    if left == Some(0) {
+        Dead::Invitation.bury(transaction, hash).await?;
+    }
+    Ok(left.is_some())
+}
+
+async fn refuse_to_orphan(transaction: &mut Transaction, old: &str) -> Result<(), ServerError> {
+    let find = sqlx::query_scalar("SELECT id FROM couriers WHERE id = $1").bind(id_of(old).unwrap_or(-1));
+    find.fetch_optional(&mut **transaction).await?.map_or(Ok(()), |id| {
+        let reason = format!(
+            "the server still holds your data as {}: join with a recovery code, which your union can give you for that name",
+            pseudonym(id)
+        );
+        Err(ServerError::refused(409, reason))
+    })
 }

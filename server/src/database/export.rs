@@ -1,12 +1,11 @@
 //! All that is held on one courier, as JSON that is sent while it is read.
 
+use doorstep_analytics::{Facts, Week};
 use doorstep_core::Time;
 use futures_util::{Stream, StreamExt, stream};
 use serde_json::json;
 
-use super::couriers::pseudonym;
-use super::{Courier, Database};
-use crate::calendar::Week;
+use super::{Courier, Database, pseudonym};
 use crate::{ServerError, summary};
 
 impl Database {
@@ -36,8 +35,25 @@ impl Database {
             async move {
                 let content = sqlx::query_scalar("SELECT content FROM summaries WHERE id = $1").bind(&id);
                 let content: Vec<u8> = content.fetch_one(&readers).await?;
+                // Round 0 has the latest, if it has any.
+                let facts = sqlx::query_scalar(
+                    "SELECT content FROM facts WHERE shift = $1 ORDER BY round = 0, round",
+                );
+                let mut facts: Vec<Vec<u8>> = facts.bind(&id).fetch_all(&readers).await?;
+                facts.pop();
+                let earlier =
+                    facts.iter().map(|facts| Facts::from_bytes(facts)).collect::<Result<Vec<_>, _>>()?;
+                let earlier = if earlier.is_empty() {
+                    String::new()
+                } else {
+                    format!(",\"earlier\":{}", json!(earlier))
+                };
                 let comma = if number > 0 { "," } else { "" };
-                Ok(format!("{comma}\n{{\"id\":{},\"summary\":{}}}", json!(id), summary::unpack(&content)?))
+                Ok(format!(
+                    "{comma}\n{{\"id\":{},\"summary\":{}{earlier}}}",
+                    json!(id),
+                    summary::unpack(&content)?
+                ))
             }
         });
         Ok(stream::iter([Ok(head)]).chain(shifts).chain(stream::iter([Ok("\n]}\n".to_owned())])))

@@ -1,35 +1,35 @@
 //! All that the server keeps. SQLite and PostgreSQL get the same statements.
 
 mod assets;
+mod clock;
+mod connection;
 mod copy;
 mod couriers;
+mod editions;
 mod erasure;
 mod export;
+mod identities;
+mod ledger;
 mod recordings;
+mod restore;
 mod settings;
 mod shifts;
 mod staff;
+mod tombstones;
 
-use std::fs::File;
-use std::path::Path;
+use std::path::PathBuf;
+use std::sync::Arc;
 
+pub(crate) use couriers::InvitationState;
 pub use couriers::{Courier, Invitation};
-use futures_util::future::{BoxFuture, ready};
-pub use settings::Settings;
-pub(crate) use shifts::Counted;
-use sqlx::any::AnyPoolOptions;
-use sqlx::error::BoxDynError;
-use sqlx::migrate::{Migration, MigrationSource, MigrationType, Migrator};
-use sqlx::sqlite::SqliteConnectOptions;
-use sqlx::{Any, AnyPool, ConnectOptions, Executor};
+pub(crate) use editions::Stamp;
+pub use restore::{LedgerChoice, Restored};
+pub(crate) use settings::Setting;
+pub use settings::{Profile, Settings};
+use sqlx::{Any, AnyPool};
 
+use self::connection::Kind;
 use crate::ServerError;
-
-const MIGRATIONS: [(&str, &str); 1] = [("start", include_str!("../../migrations/0001_start.sql"))];
-/// A commit is synced before it returns, and what is deleted is overwritten.
-const SQLITE_SETUP: &str = "PRAGMA busy_timeout = 20000; PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; \
-    PRAGMA fullfsync = ON; PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON";
-const POSTGRES_SETUP: &str = "SELECT set_config('synchronous_commit', 'on', false) WHERE current_setting('synchronous_commit') = 'off'";
 
 type Transaction = sqlx::Transaction<'static, Any>;
 
@@ -39,72 +39,40 @@ pub struct Database {
     readers: AnyPool,
     /// SQLite has one writer at a time, so its writers queue here and not on its lock.
     writers: AnyPool,
-    is_postgres: bool,
-}
-
-#[derive(Debug)]
-struct Migrations {
-    is_postgres: bool,
-}
-
-impl<'s> MigrationSource<'s> for Migrations {
-    fn resolve(self) -> BoxFuture<'s, Result<Vec<Migration>, BoxDynError>> {
-        let migrations = (1..).zip(MIGRATIONS).map(|(version, (name, sql))| {
-            let sql = sql.replace("BLOB", if self.is_postgres { "BYTEA" } else { "BLOB" });
-            Migration::new(version, name.into(), MigrationType::Simple, sql.into(), false)
-        });
-        Box::pin(ready(Ok(migrations.collect())))
-    }
-}
-
-fn is_postgres(location: &str) -> bool {
-    location.starts_with("postgres://") || location.starts_with("postgresql://")
+    /// `None` for PostgreSQL.
+    file: Option<PathBuf>,
+    ledger_turns: Arc<ledger::Turns>,
 }
 
 impl Database {
-    /// Opens a PostgreSQL URL, or the path of a SQLite file, which is made if need be.
+    /// As [`open`](Self::open), but a SQLite file is made if need be.
     ///
     /// # Errors
-    /// If it cannot be reached, or is of a later release.
+    /// As for that.
     pub async fn create(location: &str) -> Result<Self, ServerError> {
-        if !is_postgres(location) && !Path::new(location).exists() {
-            let mut options = File::options();
-            // SQLite gives its other files the same rights.
-            #[cfg(unix)]
-            std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
-            options.create(true).append(true).open(location)?;
-        }
+        connection::touch(location)?;
         Self::open(location).await
     }
 
-    /// Opens a database that exists, and brings its tables up to date.
+    /// Opens a PostgreSQL URL or the path of a SQLite file, to work with it. If it has fallen behind its ledger, as a
+    /// backup has, whatever has been erased or revoked since goes first.
+    ///
+    /// # Errors
+    /// If there is none, it cannot be reached, it is of a later release, or it is a copy whose ledger is missing.
+    pub async fn open(location: &str) -> Result<Self, ServerError> {
+        let database = Self::open_unchanged(location).await?;
+        database.catch_up().await?;
+        Ok(database)
+    }
+
+    /// Opens a database only to copy it. Its tables are brought up to date, and nothing else.
     ///
     /// # Errors
     /// If there is none, it cannot be reached, or it is of a later release.
-    pub async fn open(location: &str) -> Result<Self, ServerError> {
-        sqlx::any::install_default_drivers();
-        let is_postgres = is_postgres(location);
-        let (url, setup) = if is_postgres {
-            (location.to_owned(), POSTGRES_SETUP)
-        } else {
-            let path =
-                Path::new(location).canonicalize().map_err(|_| ServerError::NoDatabase(location.into()))?;
-            (SqliteConnectOptions::new().filename(path).to_url_lossy().to_string(), SQLITE_SETUP)
-        };
-        let pool = |connections| {
-            let options = AnyPoolOptions::new().max_connections(connections).test_before_acquire(is_postgres);
-            options.after_connect(move |connection, _| {
-                Box::pin(async move { connection.execute(setup).await.map(drop) })
-            })
-        };
-        // A pool would keep trying, and then say only that it had timed out.
-        let mut first = <sqlx::AnyConnection as sqlx::Connection>::connect(&url).await?;
-        first.execute(setup).await?;
-        let migrator = Migrator::new(Migrations { is_postgres }).await.map_err(ServerError::Migration)?;
-        migrator.run_direct(&mut first).await.map_err(ServerError::Migration)?;
-        sqlx::Connection::close(first).await?;
-        let writers = pool(if is_postgres { 4 } else { 1 }).connect_lazy(&url)?;
-        Ok(Self { readers: pool(4).connect_lazy(&url)?, writers, is_postgres })
+    pub async fn open_unchanged(location: &str) -> Result<Self, ServerError> {
+        let database = connection::connect(location, Kind::Database).await?;
+        database.derive_missing_facts().await?;
+        Ok(database)
     }
 
     /// Closes the connections. A SQLite database is then one file again.
@@ -113,13 +81,22 @@ impl Database {
         self.writers.close().await;
     }
 
+    fn is_postgres(&self) -> bool {
+        self.file.is_none()
+    }
+
     async fn begin(&self) -> Result<Transaction, ServerError> {
         // SQLite cannot wait for its lock in a transaction that has already read.
-        Ok(self.writers.begin_with(if self.is_postgres { "BEGIN" } else { "BEGIN IMMEDIATE" }).await?)
+        Ok(self.writers.begin_with(if self.is_postgres() { "BEGIN" } else { "BEGIN IMMEDIATE" }).await?)
     }
 }
 
 /// Secrets are long and random, so a plain hash protects them.
 fn hash(secret: &str) -> String {
     doorstep_store::protocol::sha256(secret.as_bytes())
+}
+
+/// What a courier's app shows, and staff type.
+fn pseudonym(id: i64) -> String {
+    format!("c-{id:015x}")
 }

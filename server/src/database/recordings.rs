@@ -1,16 +1,15 @@
 //! The whole recordings that testers choose to share.
 
+use doorstep_analytics::{DAY_S, Week};
 use doorstep_core::Time;
 use doorstep_store::Shift;
 use doorstep_store::protocol::{self, Shared};
 use jiff::tz::TimeZone;
 
-use super::couriers::pseudonym;
-use super::erasure::Dead;
 use super::shifts::TAKEN;
-use super::{Courier, Database, Transaction};
+use super::tombstones::Dead;
+use super::{Courier, Database, Transaction, pseudonym};
 use crate::ServerError;
-use crate::calendar::{DAY_S, Week};
 
 /// Some 700 hours in capture mode.
 const MAX_BYTES_EACH: i64 = 2 << 30;
@@ -33,14 +32,12 @@ impl Database {
             "this journal is unfinished or cut off, or lies in the future",
         ))?;
         let (week, bytes) = (Week::of(span.start, &TimeZone::UTC), journal.len() as i64);
-        let longest = self.settings().await?.keep_days.into();
+        let retention = self.retention(now).await?;
 
         let mut transaction = self.begin().await?;
         let keep_days = courier.lock(&mut transaction, now).await?.ok_or_else(ServerError::unknown_token)?;
         refuse_anothers(&mut transaction, courier, id).await?;
-        if Dead::Recording.has(&mut *transaction, id).await?
-            || week < Week::first_kept(now, keep_days.min(longest))
-        {
+        if Dead::Recording.has(&mut *transaction, id).await? || week < retention.first_kept(keep_days) {
             return Err(ServerError::refused(
                 410,
                 "this recording was erased, or is older than the server keeps any",
@@ -87,9 +84,9 @@ impl Database {
             .bind(courier.id)
             .execute(&mut *transaction)
             .await?;
-        let bury = sqlx::query("INSERT INTO tombstones VALUES ($1, $2) ON CONFLICT DO NOTHING");
-        bury.bind(id).bind(Dead::Recording.name()).execute(&mut *transaction).await?;
+        Dead::Recording.bury(&mut transaction, id).await?;
         transaction.commit().await?;
+        self.write_ledger().await;
         self.scrub().await
     }
 

@@ -1,11 +1,11 @@
-//! What the operator has chosen. It lives in the database, so that every instance and command agrees.
+//! What the operator and the staff have chosen. It lives in the database, so that every instance and command agrees.
 
 use std::collections::HashMap;
 
-use doorstep_store::protocol::{self, Terms};
+use doorstep_store::protocol::{self, News, Terms};
 
 use super::Database;
-use crate::ServerError;
+use crate::{ServerError, terms};
 
 const KEEP_DAYS: u32 = 730;
 
@@ -20,36 +20,134 @@ pub struct Settings {
     pub simulated: bool,
 }
 
-impl Settings {
-    /// What a courier is asked to agree to.
-    pub fn terms(&self) -> Terms {
-        let text = format!(
-            "Your union will receive, under a made-up name: the times of your shifts, stops and deliveries, what each \
-             stop was for, the restaurants that you collected from, your corrections, your rough distance, and your \
-             city, time zone, platforms and vehicle. That includes the shifts already on this phone.\n\n\
-             Your route and your customers’ addresses stay on this phone, unless you choose to share a whole recording.\n\n\
-             Union staff see only figures for five couriers or more. Whoever runs the server can read what it holds. \
-             Each shift is deleted within {} days. You can get a copy of your data, or erase it, at any time.",
-            self.keep_days
-        );
-        Terms { id: protocol::sha256(text.as_bytes())[..16].to_owned(), keep_days: self.keep_days, text }
+/// What the union says of itself. Each part is empty until staff fill it in.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Profile {
+    /// The union's name.
+    pub name: String,
+    /// Where couriers can ask about their data.
+    pub contact: String,
+    /// The union's own wording of the terms.
+    pub terms: String,
+    /// The name of the app that couriers need.
+    pub app: String,
+    /// Where they get it.
+    pub app_link: String,
+    /// The platforms that couriers can choose from.
+    pub platforms: Vec<String>,
+}
+
+/// The name of a row of the settings.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Setting {
+    Url,
+    KeepDays,
+    Simulated,
+    UnionName,
+    Contact,
+    Terms,
+    App,
+    AppLink,
+    /// One on each line.
+    Platforms,
+    /// A secret of this database and of its copies.
+    Salt,
+    /// The path of the ledger, unless that lies beside the database.
+    Ledger,
+    /// Set in a ledger, to the hash of its database's salt.
+    LedgerOf,
+    /// Set in a copy, until that is put to use.
+    Copied,
+    /// Random, and new after each restore.
+    Restored,
+    /// The latest time that the server believes, in Unix milliseconds.
+    Clock,
+    /// Set while some shifts have no facts.
+    Facts,
+}
+
+impl Setting {
+    pub(super) fn name(self) -> &'static str {
+        match self {
+            Self::Url => "url",
+            Self::KeepDays => "keep_days",
+            Self::Simulated => "simulated",
+            Self::UnionName => "union",
+            Self::Contact => "contact",
+            Self::Terms => "terms",
+            Self::App => "app",
+            Self::AppLink => "app_link",
+            Self::Platforms => "platforms",
+            Self::Salt => "salt",
+            Self::Ledger => "ledger",
+            Self::LedgerOf => "ledger_of",
+            Self::Copied => "copied",
+            Self::Restored => "restored",
+            Self::Clock => "clock",
+            Self::Facts => "facts",
+        }
+    }
+}
+
+/// All the rows, as read at one instant.
+pub(super) struct Values(HashMap<String, String>);
+
+impl Values {
+    /// An empty one is absent.
+    pub fn get(&self, setting: Setting) -> Option<&str> {
+        self.0.get(setting.name()).map(String::as_str).filter(|value| !value.is_empty())
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    fn text(&self, setting: Setting) -> String {
+        self.get(setting).unwrap_or_default().to_owned()
+    }
+
+    pub fn settings(&self) -> Settings {
+        Settings {
+            url: self.text(Setting::Url),
+            keep_days: self.get(Setting::KeepDays).and_then(|days| days.parse().ok()).unwrap_or(KEEP_DAYS),
+            simulated: self.get(Setting::Simulated) == Some("true"),
+        }
+    }
+
+    fn profile(&self) -> Profile {
+        Profile {
+            name: self.text(Setting::UnionName),
+            contact: self.text(Setting::Contact),
+            terms: self.text(Setting::Terms),
+            app: self.text(Setting::App),
+            app_link: self.text(Setting::AppLink),
+            platforms: self.text(Setting::Platforms).lines().map(Into::into).collect(),
+        }
     }
 }
 
 impl Database {
+    pub(super) async fn values(&self) -> Result<Values, ServerError> {
+        let rows: Vec<(String, String)> =
+            sqlx::query_as("SELECT name, value FROM settings").fetch_all(&self.readers).await?;
+        Ok(Values(HashMap::from_iter(rows)))
+    }
+
+    /// Replaces some settings, all or none.
+    pub(crate) async fn set(&self, values: &[(Setting, &str)]) -> Result<(), ServerError> {
+        let mut transaction = self.begin().await?;
+        for &(setting, value) in values {
+            put(&mut transaction, setting, value).await?;
+        }
+        Ok(transaction.commit().await?)
+    }
+
     /// The settings as they are now.
     ///
     /// # Errors
     /// If the database fails.
     pub async fn settings(&self) -> Result<Settings, ServerError> {
-        let rows: Vec<(String, String)> =
-            sqlx::query_as("SELECT name, value FROM settings").fetch_all(&self.readers).await?;
-        let mut values = HashMap::<_, _>::from_iter(rows);
-        Ok(Settings {
-            url: values.remove("url").unwrap_or_default(),
-            keep_days: values.get("keep_days").and_then(|days| days.parse().ok()).unwrap_or(KEEP_DAYS),
-            simulated: values.get("simulated").is_some_and(|value| value == "true"),
-        })
+        Ok(self.values().await?.settings())
     }
 
     /// Replaces the settings.
@@ -60,26 +158,54 @@ impl Database {
         &self,
         Settings { url, keep_days, simulated }: &Settings,
     ) -> Result<(), ServerError> {
-        sqlx::query(
-            "INSERT INTO settings VALUES ('url', $1), ('keep_days', $2), ('simulated', $3)
-             ON CONFLICT (name) DO UPDATE SET value = excluded.value",
-        )
-        .bind(url)
-        .bind(keep_days.to_string())
-        .bind(simulated.to_string())
-        .execute(&self.writers)
-        .await?;
-        Ok(())
+        let (keep_days, simulated) = (keep_days.to_string(), simulated.to_string());
+        self.set(&[(Setting::Url, url), (Setting::KeepDays, &keep_days), (Setting::Simulated, &simulated)])
+            .await
     }
 
-    /// A secret of this database's own, made when it is first needed.
-    pub(super) async fn salt(&self) -> Result<String, ServerError> {
-        let read = || sqlx::query_scalar("SELECT value FROM settings WHERE name = 'salt'");
-        if let Some(salt) = read().fetch_optional(&self.readers).await? {
-            return Ok(salt);
-        }
-        let insert = sqlx::query("INSERT INTO settings VALUES ('salt', $1) ON CONFLICT DO NOTHING");
-        insert.bind(protocol::secret()?).execute(&self.writers).await?;
-        Ok(read().fetch_one(&self.readers).await?)
+    /// What the union says of itself.
+    ///
+    /// # Errors
+    /// If the database fails.
+    pub async fn profile(&self) -> Result<Profile, ServerError> {
+        Ok(self.values().await?.profile())
     }
+
+    /// What a courier is now asked to agree to.
+    ///
+    /// # Errors
+    /// If the database fails.
+    pub async fn terms(&self) -> Result<Terms, ServerError> {
+        let values = self.values().await?;
+        Ok(terms::of(&values.profile(), values.settings().keep_days))
+    }
+
+    pub(crate) async fn news(&self) -> Result<News, ServerError> {
+        let values = self.values().await?;
+        Ok(News {
+            platforms: Some(values.profile().platforms),
+            restored: values.get(Setting::Restored).map(Into::into),
+        })
+    }
+
+    /// It is made when it is first needed.
+    pub(super) async fn salt(&self) -> Result<String, ServerError> {
+        if let Some(salt) = self.values().await?.get(Setting::Salt) {
+            return Ok(salt.into());
+        }
+        let insert = sqlx::query("INSERT INTO settings VALUES ($1, $2) ON CONFLICT DO NOTHING");
+        insert.bind(Setting::Salt.name()).bind(protocol::secret()?).execute(&self.writers).await?;
+        Ok(self.values().await?.text(Setting::Salt))
+    }
+}
+
+pub(super) async fn put(
+    transaction: &mut super::Transaction,
+    setting: Setting,
+    value: &str,
+) -> Result<(), ServerError> {
+    let upsert =
+        sqlx::query("INSERT INTO settings VALUES ($1, $2) ON CONFLICT (name) DO UPDATE SET value = $2");
+    upsert.bind(setting.name()).bind(value).execute(&mut **transaction).await?;
+    Ok(())
 }

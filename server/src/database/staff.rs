@@ -3,7 +3,8 @@
 use doorstep_core::Time;
 use doorstep_store::protocol;
 
-use super::{Database, hash};
+use super::tombstones::Dead;
+use super::{Database, Transaction, hash};
 use crate::ServerError;
 
 /// A working day.
@@ -13,6 +14,13 @@ const FIRST_NAME: &str = "staff";
 /// Names are the same in any letter case.
 fn key(name: &str) -> String {
     name.trim().to_lowercase().replace('\0', "")
+}
+
+/// Says whether there was such an account.
+async fn remove(transaction: &mut Transaction, name: &str) -> Result<bool, ServerError> {
+    let delete = sqlx::query_scalar("DELETE FROM staff WHERE name = $1 RETURNING hash").bind(key(name));
+    let Some::<String>(password) = delete.fetch_optional(&mut **transaction).await? else { return Ok(false) };
+    Dead::Password.bury(transaction, &password).await.map(|()| true)
 }
 
 impl Database {
@@ -25,13 +33,14 @@ impl Database {
             return Err(ServerError::refused(400, "an account needs a name"));
         }
         let (password, mut transaction) = (protocol::secret()?, self.begin().await?);
-        sqlx::query("DELETE FROM staff WHERE name = $1").bind(key(name)).execute(&mut *transaction).await?;
+        remove(&mut transaction, name).await?;
         sqlx::query("INSERT INTO staff VALUES ($1, $2)")
             .bind(key(name))
             .bind(hash(&password))
             .execute(&mut *transaction)
             .await?;
         transaction.commit().await?;
+        self.write_ledger().await;
         Ok(password)
     }
 
@@ -45,6 +54,7 @@ impl Database {
             "INSERT INTO staff SELECT $1, $2 WHERE NOT EXISTS (SELECT 1 FROM staff) ON CONFLICT DO NOTHING",
         );
         let inserted = insert.bind(FIRST_NAME).bind(hash(&password)).execute(&self.writers).await?;
+        self.write_ledger().await;
         Ok((inserted.rows_affected() > 0).then_some((FIRST_NAME, password)))
     }
 
@@ -53,13 +63,11 @@ impl Database {
     /// # Errors
     /// If there is none of that name.
     pub async fn remove_staff(&self, name: &str) -> Result<(), ServerError> {
-        if sqlx::query("DELETE FROM staff WHERE name = $1")
-            .bind(key(name))
-            .execute(&self.writers)
-            .await?
-            .rows_affected()
-            > 0
-        {
+        let mut transaction = self.begin().await?;
+        let was_there = remove(&mut transaction, name).await?;
+        transaction.commit().await?;
+        if was_there {
+            self.write_ledger().await;
             return Ok(());
         }
         let names: Vec<String> =

@@ -1,13 +1,11 @@
 //! The overview's charts. Each has its figures beside it or in it, so none rests on colour.
 
-use doorstep_pages::figures::PARTS;
+use doorstep_analytics::{Band, Part, View, Week};
+use doorstep_pages::figures::{class, name};
 use doorstep_pages::words::{grouped, hours};
 use maud::{Markup, html};
 
-use super::View;
-use super::export::DAYS;
-use super::tally::{BAND_MINUTES, BANDS};
-use crate::calendar::Week;
+use super::DAYS;
 
 const MOST_WEEK_LABELS: usize = 8;
 /// A cell of the heat map is at full colour from the highest share on, but never below this one.
@@ -23,7 +21,7 @@ pub fn weeks(view: &View) -> Markup {
     let all: Vec<_> = std::iter::successors(first, |week| Some(week.next()))
         .take_while(|&week| Some(week) <= last)
         .collect();
-    let most_h = view.weeks.values().map(|sums| sums.hours.on_duty_s() / 3600.0).fold(1.0, f64::max);
+    let most_h = view.weeks.values().map(|row| row.figures.hours.on_duty_s() / 3600.0).fold(1.0, f64::max);
     let magnitude = 10_f64.powf((most_h / 4.0).log10().floor());
     let step_h =
         [1.0, 2.0, 5.0, 10.0].map(|step| step * magnitude).into_iter().find(|step| 5.0 * step >= most_h);
@@ -32,14 +30,15 @@ pub fn weeks(view: &View) -> Markup {
     let top_s = 3600.0 * step_h * steps as f64;
     let day = |week: Week| week.monday().strftime("%-d %b").to_string();
     html! {
-        p.legend { @for (name, class) in PARTS { span { span class={ "swatch " (class) } {} (name) } } }
+        p.legend { @for part in Part::ALL { span { span class={ "swatch " (class(part)) } {} (name(part)) } } }
         div.chart role="img" aria-label="Hours in each week. The table beneath has the figures." {
             div.scale { @for step in (0..=steps).rev() { span { span { (grouped(step * step_h as u64)) " h" } } } }
             @for (number, &week) in all.iter().enumerate() {
                 div.column {
-                    @if let Some(sums) = view.weeks.get(&week) {
-                        @for ((name, class), seconds) in PARTS.iter().zip(sums.hours.parts_s) {
-                            i class=(class) style={ "height:" (percent_of(seconds, top_s)) } title={ (day(week)) ": " (name) ", " (hours(seconds)) " h" } {}
+                    @if let Some(row) = view.weeks.get(&week) {
+                        @for part in Part::ALL {
+                            @let seconds = row.figures.hours.seconds[part];
+                            i class=(class(part)) style={ "height:" (percent_of(seconds, top_s)) } title={ (day(week)) ": " (name(part)) ", " (hours(seconds)) " h" } {}
                         }
                     } @else { "–" }
                     @if number % all.len().div_ceil(MOST_WEEK_LABELS) == 0 { span.tick { (day(week)) } }
@@ -49,22 +48,22 @@ pub fn weeks(view: &View) -> Markup {
     }
 }
 
-/// The share of each hour of the week that goes to one kind of waiting: 0 at restaurants, 1 between orders.
-pub fn heat_map(view: &View, kind: usize) -> Markup {
-    let (name, class) = PARTS[1 + kind];
-    let is_used = |hour: &usize| (0..7).any(|day| view.hours[24 * day + hour].is_some());
-    let columns: Vec<_> = (0..24).filter(is_used).collect();
-    let fullest = view.hours.iter().flatten().flatten().copied().fold(FULLEST_PERCENT, u8::max);
+/// The share of each hour of the week that goes to one kind of waiting.
+pub fn heat_map(view: &View, part: Part) -> Markup {
+    let (name, class) = (name(part), class(part));
+    let columns: Vec<u8> = (0..24).filter(|&hour| view.hours.keys().any(|used| used % 24 == hour)).collect();
+    let waits = view.hours.values().flat_map(|row| [row.percent.at_restaurant, row.percent.idle]);
+    let fullest = waits.fold(FULLEST_PERCENT, u8::max);
     html! {
         div.scrolls tabindex="0" role="group" aria-label=(name) {
             table class={ "heat " (class) } {
                 caption { (name) ", in percent of the time on duty" }
                 thead { tr { th { "Hour" } @for hour in &columns { th { (hour) } } } }
-                tbody { @for (day, name) in DAYS.iter().enumerate() { tr {
+                tbody { @for (day, name) in (0..).zip(DAYS) { tr {
                     th scope="row" { (name[..3]) }
                     @for hour in &columns {
-                        @match view.hours[24 * day + hour] {
-                            Some(percents) => td style={ "--heat:" (percent_of(0.7 * f64::from(percents[kind]), fullest.into())) } { (percents[kind]) },
+                        @match view.hours.get(&(24 * day + hour)) {
+                            Some(row) => td style={ "--heat:" (percent_of(0.7 * f64::from(row.percent[part]), fullest.into())) } { (row.percent[part]) },
                             None => td.hidden { "·" },
                         }
                     }
@@ -75,15 +74,14 @@ pub fn heat_map(view: &View, kind: usize) -> Markup {
 }
 
 /// A column for each band of delivery times.
-pub fn deliveries(view: &View) -> Markup {
-    let most = view.delivery_bands.iter().flatten().copied().max().unwrap_or(1) as f64;
-    let shown = view.delivery_bands.iter().rposition(Option::is_some).map_or(0, |last| last + 1);
+pub fn deliveries(bands: &[Band]) -> Markup {
+    let most = bands.iter().filter_map(|band| band.deliveries).max().unwrap_or(1) as f64;
     html! {
         div.chart.bands {
-            @for (band, deliveries) in view.delivery_bands[..shown].iter().enumerate() {
+            @for band in bands {
                 div.column {
-                    span.tick { (band * BAND_MINUTES) @if band + 1 < BANDS { "–" ((band + 1) * BAND_MINUTES) } @else { "+" } " min" }
-                    @if let Some(deliveries) = *deliveries {
+                    span.tick { (band.from_minutes) @if let Some(under) = band.under_minutes { "–" (under) } @else { "+" } " min" }
+                    @if let Some(deliveries) = band.deliveries {
                         i.working style={ "height:" (percent_of(deliveries as f64, 1.15 * most)) } {}
                         (grouped(deliveries))
                     } @else { "–" }

@@ -1,105 +1,66 @@
-//! The union's overview.
-//!
-//! Shifts are counted into blocks that each have five couriers or more, and what fits no such block
-//! is left out of everything. A view is a sum of whole blocks. So is the difference of any two views,
-//! which therefore never comes down to fewer than five couriers. `docs/privacy.md` has the limits.
-//!
-//! Each instance keeps the blocks in memory, and counts a quarter again when its shifts have changed.
+//! The union's overview: one view of the latest edition, as a page or as tables. `doorstep-analytics` decides every figure.
 
 mod charts;
-mod export;
+mod download;
+mod filter;
 mod markup;
-mod tally;
-mod view;
+mod publisher;
+mod restaurants;
 
-use std::collections::{BTreeMap, HashMap};
+use std::cmp::Reverse;
 use std::sync::Arc;
-use std::time::Duration;
 
-use doorstep_core::map::{Map, OsmId};
-use doorstep_store::protocol::AssetKind;
-pub use export::csv;
-pub use markup::page;
-pub use view::{Filter, View};
+use doorstep_analytics::{Edition, View};
+pub use download::download;
+pub use markup::body;
+pub use publisher::Publisher;
 
-use self::tally::{Counter, Tally};
-use crate::calendar::{Quarter, Week};
-use crate::{App, Database, ServerError};
+use self::filter::Filter;
+use self::restaurants::Restaurants;
+use crate::page::Fields;
+use crate::{App, ServerError};
 
-pub const STYLE: &str = include_str!("overview.css");
-/// A page waits this long for a new count, and then shows the last one and says so.
-const PATIENCE: Duration = Duration::from_millis(400);
+const DAYS: [&str; 7] = ["Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday"];
 
-/// All that views are made from.
-#[derive(Clone, Default)]
-pub struct Count {
-    /// With the version and the last week that each was counted at.
-    quarters: BTreeMap<Quarter, ((i64, Week), Arc<Tally>)>,
-    /// For each published pack, by its checksum, the names of its food places.
-    names: BTreeMap<String, Arc<HashMap<OsmId, String>>>,
-    simulated: bool,
-}
-
-#[derive(Default)]
 pub struct Overview {
-    count: parking_lot::Mutex<Arc<Count>>,
-    counting: tokio::sync::Mutex<()>,
-}
-
-/// The latest count, and whether it has every change in it.
-pub async fn latest(app: Arc<App>) -> (Arc<Count>, bool) {
-    let counter = app.clone();
-    let recount = tokio::spawn(async move {
-        counter.overview.recount(&counter.database).await.map_err(|error| error.log())
-    });
-    let is_current = matches!(tokio::time::timeout(PATIENCE, recount).await, Ok(Ok(Ok(()))));
-    (app.overview.count.lock().clone(), is_current)
+    pub filter: Filter,
+    /// Its restaurants are ranked.
+    view: View,
+    edition: Arc<Edition>,
+    restaurants: Arc<Restaurants>,
+    simulated: bool,
+    /// Whether no later edition is being made.
+    is_current: bool,
 }
 
 impl Overview {
-    pub async fn recount(&self, database: &Database) -> Result<(), ServerError> {
-        let _alone = self.counting.lock().await;
-        let old = self.count.lock().clone();
-        // The versions come first: a change during the count then leads to another.
-        let (first, versions) = database.versions().await?;
-        let open = Week::first_open(crate::now());
-        let weeks: Vec<_> =
-            std::iter::successors(first, |week| Some(week.next())).take_while(|&week| week < open).collect();
-
-        let mut new = Count { simulated: database.settings().await?.simulated, ..Count::default() };
-        for weeks in weeks.chunk_by(|a, b| a.quarter() == b.quarter()) {
-            let quarter = weeks[0].quarter();
-            let stamp = (versions.get(&quarter).copied().unwrap_or_default(), weeks[weeks.len() - 1]);
-            let tally = match old.quarters.get(&quarter) {
-                Some((counted, tally)) if *counted == stamp => tally.clone(),
-                _ => Arc::new(count(database, weeks).await?),
-            };
-            new.quarters.insert(quarter, (stamp, tally));
-        }
-        for pack in database.assets().await?.into_iter().filter(|asset| asset.kind == AssetKind::Map) {
-            let names = match old.names.get(&pack.sha256) {
-                Some(names) => names.clone(),
-                None => Arc::new(names_in(&database.asset(&pack.sha256).await?)),
-            };
-            new.names.insert(pack.sha256, names);
-        }
-        *self.count.lock() = Arc::new(new);
-        Ok(())
+    pub async fn load(app: Arc<App>, query: &str) -> Result<Self, ServerError> {
+        let (simulated, profile) = (app.database.settings().await?.simulated, app.database.profile().await?);
+        let (query, (latest, is_current)) = (Fields::of(query.as_bytes()), publisher::latest(app).await);
+        let build = move || {
+            let filter = Filter::new(&query, latest.edition.choices(), &profile.platforms);
+            let mut view =
+                if filter.is_offered { latest.edition.view(filter.scope) } else { View::default() };
+            view.restaurants.sort_by_key(|it| {
+                (
+                    Reverse(if filter.by_p90 { (it.p90_s, it.median_s) } else { (it.median_s, it.p90_s) }),
+                    it.id,
+                )
+            });
+            Self {
+                filter,
+                view,
+                edition: latest.edition,
+                restaurants: latest.restaurants,
+                simulated,
+                is_current,
+            }
+        };
+        Ok(tokio::task::spawn_blocking(build).await?)
     }
-}
 
-async fn count(database: &Database, weeks: &[Week]) -> Result<Tally, ServerError> {
-    let mut counter = tokio::task::spawn_blocking(|| Ok::<_, ServerError>(Counter::default()));
-    // Each week is read while the one before it is added up.
-    for &week in weeks {
-        let shifts = database.week(week).await?;
-        let so_far = counter.await??;
-        counter = tokio::task::spawn_blocking(move || so_far.with_week(week, shifts));
+    /// Whether not even the widest view has anything in it.
+    pub fn has_nothing(&self) -> bool {
+        self.is_current && self.view.is_empty() && self.filter.is_offered && self.filter.is_widest()
     }
-    Ok(counter.await??.finish())
-}
-
-fn names_in(pack: &[u8]) -> HashMap<OsmId, String> {
-    let food = Map::from_bytes(pack).map(|map| map.places().food.clone()).unwrap_or_default();
-    food.into_iter().filter(|food| !food.name.is_empty()).map(|food| (food.id, food.name)).collect()
 }

@@ -43,8 +43,8 @@ async fn invite(
 }
 
 async fn publish(State(app): Shared, _: Staff, body: Body) -> Result<Json<Asset>, ServerError> {
-    let (content, _room) = app.limits.files.read(body).await?;
-    app.database.publish(content).await.map(Json)
+    let mut content = app.limits.files.read(None, body).await?;
+    app.database.publish(content.take()).await.map(Json)
 }
 
 async fn recordings(State(app): Shared, _: Staff) -> Result<Json<Vec<Recording>>, ServerError> {

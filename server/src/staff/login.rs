@@ -1,35 +1,36 @@
-//! Logging in and out. The session's cookie only ever lets a browser read.
+//! Logging in and out.
 
 use std::sync::Arc;
 
-use axum::Form;
 use axum::body::Body;
-use axum::extract::{FromRequest, FromRequestParts, Request, State};
+use axum::extract::{FromRequestParts, RawQuery, State};
 use axum::http::request::Parts;
-use axum::http::{HeaderMap, StatusCode, header};
+use axum::http::{HeaderMap, Method, StatusCode, header};
 use axum::response::{Html, IntoResponse, Redirect, Response};
+use doorstep_store::protocol;
 use maud::html;
-use serde::Deserialize;
 
-use crate::{App, ServerError, Shared, now, overview};
+use crate::page::{self, Fields};
+use crate::{App, ServerError, Shared, now};
 
 const COOKIE: &str = "doorstep_session";
 
 /// Only a request of a member of staff gets this far.
-pub struct LoggedIn;
+pub struct LoggedIn {
+    /// Each form that changes anything carries this, which a page from elsewhere cannot know.
+    pub form_key: String,
+}
 
-#[derive(Deserialize)]
-struct Credentials {
-    name: String,
-    password: String,
+impl LoggedIn {
+    pub fn check(&self, form_key: &str) -> Result<(), ServerError> {
+        let stale = "that form is from an earlier login, so nothing has changed: open the page again";
+        if form_key == self.form_key { Ok(()) } else { Err(ServerError::refused(403, stale)) }
+    }
 }
 
 fn session(headers: &HeaderMap) -> &str {
-    let cookies = headers
-        .get_all(header::COOKIE)
-        .iter()
-        .filter_map(|line| line.to_str().ok())
-        .flat_map(|line| line.split(';'));
+    let lines = headers.get_all(header::COOKIE).iter().filter_map(|line| line.to_str().ok());
+    let cookies = lines.flat_map(|line| line.split(';'));
     let mut own = cookies.filter_map(|cookie| cookie.trim().strip_prefix(COOKIE)?.strip_prefix('='));
     own.next().unwrap_or_default()
 }
@@ -38,21 +39,37 @@ impl FromRequestParts<Arc<App>> for LoggedIn {
     type Rejection = Response;
 
     async fn from_request_parts(parts: &mut Parts, app: &Arc<App>) -> Result<Self, Response> {
-        // Relative, so that it holds behind a proxy that serves all this under some path.
-        let login = if parts.uri.path() == "/" { "login" } else { "../login" };
-        match app.database.is_logged_in(session(&parts.headers), now()).await {
-            Ok(true) => Ok(Self),
-            Ok(false) => Err(Redirect::to(login).into_response()),
-            Err(error) => Err(error.into_response()),
+        let session = session(&parts.headers);
+        if app.database.is_logged_in(session, now()).await.map_err(IntoResponse::into_response)? {
+            return Ok(Self { form_key: protocol::sha256(format!("form {session}").as_bytes()) });
         }
+        let wanted = parts.uri.path_and_query().map_or("/", |wanted| wanted.as_str());
+        let wanted = if parts.method == Method::GET { &wanted[1..] } else { "setup" };
+        let next = form_urlencoded::Serializer::new(String::new()).append_pair("next", wanted).finish();
+        let query = if wanted.is_empty() { String::new() } else { format!("?{next}") };
+        Err(Redirect::to(&format!("{}login{query}", page::way_home(&parts.uri))).into_response())
     }
 }
 
-pub fn form(problem: Option<&str>) -> Html<String> {
+/// Where to go after logging in. It can only be one of the staff's pages.
+fn destination(next: &str) -> String {
+    let (path, query) = next.split_once('?').unwrap_or((next, ""));
+    let table = path.strip_prefix("export/").and_then(|name| name.strip_suffix(".csv"));
+    let is_ours = ["", "setup"].contains(&path)
+        || table.is_some_and(|name| name.bytes().all(|it| it.is_ascii_lowercase()));
+    if is_ours && query.bytes().all(|byte| byte.is_ascii_graphic()) {
+        format!("./{next}")
+    } else {
+        "./".into()
+    }
+}
+
+fn form(next: &str, problem: Option<&str>) -> Html<String> {
     let body = html! {
         section.login {
             @if let Some(problem) = problem { p.warning role="alert" { (problem) } }
             form method="post" action="login" {
+                input type="hidden" name="next" value=(next);
                 label { "Name" input name="name" autocomplete="username" required autofocus; }
                 label { "Password" input name="password" type="password" autocomplete="current-password" required; }
                 button { "Log in" }
@@ -60,28 +77,27 @@ pub fn form(problem: Option<&str>) -> Html<String> {
             p.aside { "Whoever runs this server can give you an account, or a new password." }
         }
     };
-    Html(doorstep_pages::sheet::page("For union staff", &html! {}, &body, overview::STYLE))
+    page::framed("For union staff", &html! {}, &body)
 }
 
-pub async fn log_in(State(app): Shared, request: Request) -> Result<Response, ServerError> {
-    let (parts, body) = request.into_parts();
-    let (body, _room) = app.limits.strangers.read(body).await?;
-    let sent = Form::<Credentials>::from_request(Request::from_parts(parts, Body::from(body)), &()).await;
-    let Form(Credentials { name, password }) =
-        sent.map_err(|_| ServerError::refused(400, "this is not the login form"))?;
-    let Some(session) = app.database.log_in(&name, &password, now()).await? else {
-        return Ok(
-            match app.limits.failed(ServerError::refused(403, "That name and password do not match.")) {
-                ServerError::Refused(_, problem) => {
-                    (StatusCode::FORBIDDEN, form(Some(&problem))).into_response()
-                }
-                too_many => too_many.into_response(),
-            },
-        );
+pub async fn show(RawQuery(query): RawQuery) -> Html<String> {
+    form(Fields::of(query.unwrap_or_default().as_bytes()).get("next"), None)
+}
+
+pub async fn log_in(State(app): Shared, body: Body) -> Result<Response, ServerError> {
+    let sent = Fields::of(&app.limits.strangers.read(None, body).await?.bytes);
+    let Some(session) = app.database.log_in(sent.get("name"), sent.get("password"), now()).await? else {
+        return match app.limits.failed(ServerError::refused(403, "That name and password do not match.")) {
+            ServerError::Refused(_, problem) => {
+                Ok((StatusCode::FORBIDDEN, form(sent.get("next"), Some(&problem))).into_response())
+            }
+            too_many => Err(too_many),
+        };
     };
     let secure = if app.database.settings().await?.url.starts_with("https:") { "; Secure" } else { "" };
-    let cookie = format!("{COOKIE}={session}; HttpOnly; SameSite=Strict{secure}");
-    Ok(([(header::SET_COOKIE, cookie)], Redirect::to("./")).into_response())
+    // With `Strict`, a link in a colleague's e-mail would ask for the password again.
+    let cookie = format!("{COOKIE}={session}; HttpOnly; SameSite=Lax{secure}");
+    Ok(([(header::SET_COOKIE, cookie)], Redirect::to(&destination(sent.get("next")))).into_response())
 }
 
 pub async fn log_out(State(app): Shared, headers: HeaderMap) -> Result<Redirect, ServerError> {

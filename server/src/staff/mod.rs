@@ -1,51 +1,65 @@
-//! What staff reach: the overview in a browser, and a few calls for the `doorstep` command.
+//! What staff reach: the overview and its set-up in a browser, and a few calls for the `doorstep` command.
 
 mod commands;
 mod login;
+mod setup;
+mod steps;
 
 use std::sync::Arc;
 
 use axum::Router;
-use axum::extract::{Path, Query, State};
-use axum::http::header;
-use axum::response::{Html, IntoResponse};
+use axum::extract::{DefaultBodyLimit, Path, RawQuery, State};
+use axum::http::{StatusCode, header};
+use axum::response::{IntoResponse, Response};
 use axum::routing::{get, post};
+use maud::{Markup, html};
 
 use self::login::LoggedIn;
-use crate::overview::{Filter, View, csv, page};
-use crate::{App, ServerError, Shared};
+use self::steps::{Reply, Steps};
+use crate::overview::{self, Overview};
+use crate::{App, ServerError, Shared, now, page};
 
 pub fn routes() -> Router<Arc<App>> {
     Router::new()
         .route("/", get(overview))
         .route("/export/{table}", get(export))
-        .route("/login", get(async || login::form(None)).post(login::log_in))
+        .route("/setup", get(setup::show).post(setup::change))
+        .route("/setup-map", post(setup::add_map).layer(DefaultBodyLimit::disable()))
+        .route("/login", get(login::show).post(login::log_in))
         .route("/logout", post(login::log_out))
         .merge(commands::routes())
 }
 
-async fn view(app: Arc<App>, filter: Filter) -> Result<View, ServerError> {
-    let (count, is_current) = crate::overview::latest(app).await;
-    tokio::task::spawn_blocking(move || View::new(&count, filter, is_current)).await?
+/// The links at the top of a page, one of which leads to the other page.
+fn navigation(other: &str, name: &str) -> Markup {
+    html! { div.nav { a href=(other) { (name) } form method="post" action="logout" { button.quiet { "Log out" } } } }
 }
 
 async fn overview(
     State(app): Shared,
-    _: LoggedIn,
-    Query(filter): Query<Filter>,
-) -> Result<Html<String>, ServerError> {
-    Ok(Html(page(&view(app, filter).await?)))
+    staff: LoggedIn,
+    RawQuery(query): RawQuery,
+) -> Result<Response, ServerError> {
+    let overview = Overview::load(app.clone(), &query.unwrap_or_default()).await?;
+    let body = html! {
+        @if let Some(doubt) = app.database.doubt_about_the_clock(now()).await? { p.warning { (doubt) } }
+        (overview::body(&overview))
+        @if overview.has_nothing() { (Steps::load(&app, &staff).await?.markup(&Reply::None)) }
+    };
+    let status = if overview.filter.is_offered { StatusCode::OK } else { StatusCode::NOT_FOUND };
+    Ok((status, page::framed("Where couriers wait", &navigation("setup", "Set-up"), &body)).into_response())
 }
 
 async fn export(
     State(app): Shared,
     _: LoggedIn,
     Path(table): Path<String>,
-    Query(filter): Query<Filter>,
+    RawQuery(query): RawQuery,
 ) -> Result<impl IntoResponse, ServerError> {
-    let content = csv(&view(app, filter).await?, &table)?;
+    let download = overview::download(&Overview::load(app, &query.unwrap_or_default()).await?, &table)?;
+    let kind = "text/csv; charset=utf-8".to_owned();
     Ok((
-        [(header::CONTENT_TYPE, "text/csv; charset=utf-8"), (header::CONTENT_DISPOSITION, "attachment")],
-        content,
+        [(header::CONTENT_TYPE, kind), (header::CONTENT_DISPOSITION, download.disposition)],
+        download.content,
     ))
 }

@@ -39,6 +39,7 @@ fn fits(value: &Value, schema: &Value) {
     );
     match value {
         Value::Array(items) => items.iter().for_each(|item| fits(item, &schema["items"])),
+        Value::Object(_) if schema["additionalProperties"] == true => {}
         Value::Object(fields) => {
             for key in schema["required"].as_array().into_iter().flatten() {
                 assert!(fields.contains_key(key.as_str().unwrap()), "{key} is missing from {value}");

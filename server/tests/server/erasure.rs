@@ -1,6 +1,6 @@
 //! Erasing, expiry, and shared recordings.
 
-use doorstep_server::{Settings, now};
+use doorstep_server::{Server, Settings, now};
 use doorstep_tests::summary;
 use serde_json::json;
 
@@ -18,9 +18,8 @@ fn nothing_that_is_retried_after_an_erasure_brings_it_back() {
     let id = union.upload(&member, &shift);
     let recording = format!("/v1/recordings/{id}");
     union.ask("PUT", &recording, &member.token, JOURNAL).json();
-    let traces = || {
-        ["Telltale", "DOORSHF", "444f4f52534846"].iter().filter(|trace| union.dump().contains(*trace)).count()
-    };
+    let traces = || ["Telltale", "DOORSHF"].iter().filter(|trace| union.holds(trace)).count();
+    union.staff().page("");
     assert_eq!(traces(), 2);
 
     for _ in 0..2 {
@@ -53,7 +52,7 @@ fn uploads_that_race_an_erasure_leave_nothing() {
             }
         }
     });
-    assert!(!union.dump().contains("Telltale"));
+    assert!(!union.holds("Telltale"));
 }
 
 #[test]
@@ -114,4 +113,42 @@ fn longer_journal_replaces_a_shorter_and_a_withdrawn_or_expired_one_is_said_to_b
     }));
     union.wait(union.database.expire(now()));
     assert_eq!((pull(&kept).status, union.export(&member)["recordings"].take()), (410, json!([])));
+}
+
+#[test]
+fn clock_that_has_leapt_ahead_deletes_nothing_until_it_is_confirmed() {
+    for is_confirmed_by_phones in [false, true] {
+        let union = Union::new();
+        let (crowd, staff) = (union.crowd(3), union.staff());
+        union.upload(&crowd[0], &summary(now().plus_s(-810.0 * DAY_S), &[ORDER]));
+        // The server last ran 800 days ago, by this computer's clock.
+        union.wait(union.database.trust_clock(now().plus_s(-800.0 * DAY_S)));
+        union.wait(union.database.configure(&Settings {
+            url: union.url.clone(),
+            keep_days: 730,
+            simulated: false,
+        }));
+        let held_after_a_start = || {
+            let server = union
+                .runtime
+                .block_on(async { Server::bind(union.database.clone(), ([127, 0, 0, 1], 0).into()) });
+            union.wait(server.unwrap().prepare());
+            union.export(&crowd[0])["shifts"]
+                .to_string()
+                .matches(&now().plus_s(-810.0 * DAY_S).to_string()[..7])
+                .count()
+        };
+        assert!(held_after_a_start() > 0 && held_after_a_start() > 0);
+        assert!(staff.page("").contains("leapt 800 days ahead"));
+        union.upload(&crowd[1], &summary(now().plus_s(-805.0 * DAY_S), &[ORDER]));
+
+        if is_confirmed_by_phones {
+            for member in &crowd {
+                union.upload(member, &summary(now().plus_s(-DAY_S), &[ORDER]));
+            }
+        } else {
+            union.wait(union.database.trust_clock(now()));
+        }
+        assert!(held_after_a_start() == 0 && !staff.page("").contains("leapt"));
+    }
 }

@@ -3,10 +3,12 @@
 use doorstep_core::map::{Map, OsmId};
 use doorstep_tests::{Order, summary};
 
-use crate::union::{ORDER, Union, evening};
+use serde_json::{Value, json};
+
+use crate::union::{Member, ORDER, Union, evening};
 
 #[test]
-fn every_table_has_the_sums_of_what_was_uploaded_and_follows_corrections_and_erasures() {
+fn every_table_has_the_sums_of_what_was_uploaded_and_follows_corrections_and_erasures_in_a_batch() {
     let union = Union::new();
     let (crowd, staff) = (union.crowd(6), union.staff());
     // Each order takes half an hour: 15 min of work, and 15 of waiting in all.
@@ -38,6 +40,11 @@ fn every_table_has_the_sums_of_what_was_uploaded_and_follows_corrections_and_era
         assert!(page.contains(phrase), "{phrase}");
     }
 
+    assert_eq!(staff.column("totals", "", "at_restaurants_share"), ["0.142"]);
+    let [low, high] =
+        ["low", "high"].map(|end| staff.column("weeks", "", &format!("at_restaurants_{end}")).remove(0));
+    assert!(*low < *"0.142" && *high > *"0.142" && page.contains("leaves out none of the hours"));
+
     let mut corrected = shifts[0].clone();
     corrected["revision"] = 2.into();
     (corrected["stops"][0]["decided_by"], corrected["stops"][0]["model_label"]) =
@@ -45,13 +52,86 @@ fn every_table_has_the_sums_of_what_was_uploaded_and_follows_corrections_and_era
     union.put(&crowd[0], &ids[0], &corrected).json();
     // Another instance takes the erasure, and this one must notice.
     Union::at(&union.location, union.folder.clone()).ask("DELETE", "/v1/me", &crowd[5].token, "").json();
+    assert_eq!(staff.page(""), page);
+    assert_eq!(union.export(&crowd[0])["shifts"][0]["earlier"][0]["corrected_stops"], 0);
+    for member in union.crowd(4) {
+        union.upload(&member, &shifts[5]);
+    }
     assert_eq!(
         staff.table("weeks", ""),
-        [["2026-03-30", "5", "5.00", "1.33", "3.67", "0.00", "0.000", "120", "1", "1"]]
+        [["2026-03-30", "9", "9.00", "2.80", "6.20", "0.00", "0.000", "216", "1", "1"]]
     );
-    assert!(staff.page("").contains("<b>0.8%</b> of 120 stops"));
-    union.ask("DELETE", "/v1/me", &crowd[4].token, "").json();
-    assert!(staff.page("").contains("nothing to show"));
+    assert!(staff.page("").contains("<b>0.5%</b> of 216 stops"));
+}
+
+#[test]
+fn excluded_courier_is_in_no_new_figure_and_leaves_an_old_one_only_with_a_batch() {
+    let union = Union::new();
+    let (crowd, staff) = (union.crowd(7), union.staff());
+    let work = |members: &[Member], week| {
+        for member in members {
+            union.upload(member, &summary(evening(week, 0), &[ORDER]));
+        }
+    };
+    work(&crowd, 1);
+    assert_eq!(staff.column("weeks", "", "shifts"), ["7"]);
+    assert_eq!(
+        staff.submit(&[("step", "exclusions"), ("courier", &crowd[0].pseudonym.to_uppercase())]).status,
+        303
+    );
+    assert!(staff.send("GET", "/setup").text().contains(&crowd[0].pseudonym));
+    work(&crowd, 0);
+    assert_eq!(staff.column("weeks", "", "shifts"), ["7", "6"]);
+    work(&union.crowd(4), 1);
+    assert_eq!(staff.column("weeks", "", "shifts"), ["10", "6"]);
+    assert_eq!(staff.column("weeks", "", "left_out_percent_at_most"), ["0", "0"]);
+}
+
+#[test]
+fn shifts_count_whatever_their_model_city_platform_and_vehicle() {
+    let union = Union::new();
+    for (member, vehicle) in union.crowd(5).iter().zip(["ebike", "Moped", "cargo bike", "skates", "van"]) {
+        let mut shift = summary(evening(30, 0), &[ORDER]);
+        (shift["vehicle"], shift["model"]) = (vehicle.into(), vehicle.into());
+        (shift["city"], shift["platforms"]) = (Value::Null, json!([vehicle]));
+        union.upload(member, &shift);
+        let stored = union.export(member)["shifts"][0]["summary"]["vehicle"].take();
+        assert_eq!(
+            stored,
+            json!({"ebike": "bike", "Moped": "scooter", "cargo bike": "bike", "van": "car"})[vehicle]
+        );
+    }
+    assert_eq!(union.staff().column("weeks", "", "shifts"), ["5"]);
+}
+
+#[test]
+fn branches_of_a_chain_are_told_apart_and_downloads_are_named_for_what_they_hold() {
+    let union = Union::new();
+    let map = Map::from_bytes(doorstep_fixtures::HELSINKI_MAP).unwrap();
+    let ((streets, names), mut places) = (map.named_streets().unwrap(), map.places().clone());
+    for (food, node) in places.food.iter_mut().step_by(40).zip(1..=2) {
+        (food.id, food.name) = (OsmId::Node(node), "Twins".into());
+    }
+    union.wait(
+        union.database.publish(Map::new(places, &streets).unwrap().with_street_names(&names).to_bytes()),
+    );
+    for member in union.crowd(5) {
+        let mut shift = summary(evening(0, 0), &[ORDER, Order { restaurant: 2, ..ORDER }].repeat(2));
+        shift["city"] = "Liège".into();
+        union.upload(&member, &shift);
+    }
+    let staff = union.staff();
+    let [one, other] = &staff.column("restaurants", "", "branch")[..] else { panic!("not two restaurants") };
+    assert!(
+        one != other
+            && [one, other].iter().all(|street| !street.contains("node") && staff.page("").contains(*street))
+    );
+    let download = staff.send("GET", "/export/weeks.csv?city=li%C3%A8ge&period=2026-Q2");
+    assert_eq!(
+        download.headers["content-disposition"],
+        "attachment; filename=\"doorstep-weeks-2026-Q2-Li_ge-all-platforms.csv\"; \
+         filename*=UTF-8''doorstep-weeks-2026-Q2-Li%C3%A8ge-all-platforms.csv"
+    );
 }
 
 #[test]

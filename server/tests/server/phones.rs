@@ -24,26 +24,26 @@ fn perform(request: &Request) -> Outcome {
 }
 
 /// A phone with one finished shift.
-struct Phone {
-    store: Store,
+pub struct Phone {
+    pub store: Store,
     shift: ShiftId,
     folder: tempfile::TempDir,
 }
 
 impl Phone {
-    fn new() -> Self {
+    pub fn new() -> Self {
         let (folder, shift) = (tempfile::tempdir().unwrap(), new_id());
         std::fs::create_dir_all(folder.path().join("shifts").join(&shift)).unwrap();
         std::fs::write(folder.path().join("shifts").join(&shift).join("journal.shift"), JOURNAL).unwrap();
         Self { store: Store::open(folder.path()).unwrap(), shift: shift.parse().unwrap(), folder }
     }
 
-    fn call(&mut self, call: &Call) -> Result<Answer, CallError> {
+    pub fn call(&mut self, call: &Call) -> Result<Answer, CallError> {
         let outcome = perform(&self.store.request(call)?);
         self.store.answer(call, outcome)
     }
 
-    fn joining(&mut self, link: &str) -> Call {
+    pub fn joining(&mut self, link: &str) -> Call {
         let Ok(Answer::Terms(terms)) = self.call(&Call::Terms { link: link.into() }) else {
             panic!("no terms")
         };
@@ -51,15 +51,19 @@ impl Phone {
     }
 
     /// Empties the queue, and returns how many requests that took.
-    fn upload(&mut self) -> usize {
+    pub fn upload(&mut self) -> usize {
+        self.upload_at(now())
+    }
+
+    pub fn upload_at(&mut self, now: Time) -> usize {
         let send_one = || {
-            let Task::Send(request) = self.store.next_upload(now()).unwrap() else { return None };
-            self.store.report_upload(request.ticket, &perform(&request), now()).ok()
+            let Task::Send(request) = self.store.next_upload(now).unwrap() else { return None };
+            self.store.report_upload(request.ticket, &perform(&request), now).ok()
         };
         std::iter::from_fn(send_one).count()
     }
 
-    fn shifts_on_the_server(&mut self) -> usize {
+    pub fn shifts_on_the_server(&mut self) -> usize {
         let Ok(Answer::File(export)) = self.call(&Call::Export) else { panic!("no export") };
         String::from_utf8(export).unwrap().matches("\"summary\"").count()
     }
@@ -79,6 +83,44 @@ fn lost_answer_costs_no_invitation_even_across_a_restart_and_a_portal_is_no_answ
     assert_eq!((phone.upload(), phone.shifts_on_the_server()), (1, 1));
     let second = phone.joining(&union.link(1));
     assert!(phone.call(&second).unwrap_err().to_string().contains("joined a server already"));
+}
+
+#[test]
+fn fresh_invitation_does_not_leave_a_revoked_identitys_data_behind() {
+    let (union, mut phone) = (Union::new(), Phone::new());
+    let join = phone.joining(&union.link(1));
+    let Ok(Answer::Joined(old)) = phone.call(&join) else { panic!("not joined") };
+    phone.upload();
+    let code = union.wait(union.database.revoke(&old.courier));
+    assert!(phone.call(&Call::Export).is_err());
+
+    let (link, elsewhere) = (union.link(1), Union::new());
+    let [fresh, foreign] = [&link, &elsewhere.link(1)].map(|link| phone.joining(link));
+    assert!(phone.call(&fresh).unwrap_err().to_string().contains(&old.courier));
+    assert!(phone.call(&foreign).unwrap_err().to_string().contains("erase its data there first"));
+    let Call::Join { consent, .. } = fresh else { unreachable!() };
+    phone.call(&Call::Join { link: link.clone(), consent, recovery_code: Some(code) }).unwrap();
+    assert_eq!(
+        (phone.store.account().unwrap().unwrap().courier, phone.shifts_on_the_server()),
+        (old.courier, 1)
+    );
+    union.join_with(union.joining("invite", &link));
+}
+
+#[test]
+fn phone_knows_the_unions_platforms_on_joining_and_hears_of_a_change_within_a_day() {
+    let (union, mut phone) = (Union::new(), Phone::new());
+    let list = |platforms| union.staff().submit(&[("step", "platforms"), ("platforms", platforms)]);
+    list("Deliveroo\r\nUber Eats, uber-eats\n\n");
+    let join = phone.joining(&union.link(1));
+    phone.call(&join).unwrap();
+    assert_eq!(
+        (phone.upload(), phone.store.platforms().unwrap()),
+        (1, vec!["Deliveroo".into(), "Uber Eats".into()])
+    );
+    list("Takeaway");
+    assert_eq!([phone.upload(), phone.upload_at(now().plus_s(90_000.0))], [0, 1]);
+    assert_eq!(phone.store.platforms().unwrap(), ["Takeaway"]);
 }
 
 #[test]

@@ -1,15 +1,11 @@
 //! What staff cannot learn about a few couriers, from any view or from two.
 
-use std::collections::BTreeSet;
-
 use doorstep_server::now;
 use doorstep_tests::{Order, summary};
-use rand::{RngExt, SeedableRng};
-use rand_chacha::ChaCha8Rng;
 
 use crate::union::{Browser, ORDER, Union, evening};
 
-const TABLES: [&str; 4] = ["weeks", "hours", "restaurants", "deliveries"];
+const TABLES: [&str; 5] = ["totals", "weeks", "hours", "restaurants", "deliveries"];
 
 /// The query of each view that the page's menus offer.
 fn every_view(staff: &Browser) -> Vec<String> {
@@ -28,7 +24,7 @@ fn every_view(staff: &Browser) -> Vec<String> {
 
 fn everything(staff: &Browser) -> String {
     let view =
-        |query: &String| format!("{} {:?}", staff.page(query), TABLES.map(|name| staff.table(name, query)));
+        |query: &String| format!("{} {:?}", staff.page(query), TABLES.map(|name| staff.export(name, query)));
     every_view(staff).iter().map(view).collect()
 }
 
@@ -36,7 +32,12 @@ fn everything(staff: &Browser) -> String {
 fn four_couriers_show_nowhere_however_much_they_work_and_nor_does_the_present_week() {
     let union = Union::new();
     let (crowd, staff) = (union.crowd(5), union.staff());
+    // That shifts arrive is said, and whether five couriers have sent any. Nothing else is.
+    for member in &crowd {
+        union.upload(member, &summary(now().plus_s(-3600.0), &[ORDER]));
+    }
     let empty = everything(&staff);
+    assert!(empty.contains("nothing to show"));
     for member in &crowd[..4] {
         for day in 0..7 {
             union.upload(member, &summary(evening(0, day), &[ORDER; 6]));
@@ -44,11 +45,8 @@ fn four_couriers_show_nowhere_however_much_they_work_and_nor_does_the_present_we
     }
     union.upload(
         &crowd[4],
-        &summary(evening(0, 0), &[Order { wait_s: 10.0, ride_s: 20.0, idle_s: 0.0, ..ORDER }]),
+        &summary(evening(0, 0), &[Order { restaurant: 2, wait_s: 10.0, ride_s: 20.0, idle_s: 0.0 }]),
     );
-    for member in &crowd {
-        union.upload(member, &summary(now().plus_s(-3600.0), &[ORDER]));
-    }
     assert_eq!(everything(&staff), empty);
 }
 
@@ -69,10 +67,8 @@ fn lone_courier_in_a_city_or_on_a_platform_changes_no_view_and_cannot_be_asked_f
     assert_eq!(everything(&staff), before);
     let answer = |query: &str| staff.send("GET", &format!("/?{query}"));
     assert_eq!((answer("city=Oulu").status, answer("city=Oulu").body), (404, answer("city=Atlantis").body));
-    assert_eq!(
-        [answer("period=2026-03-30").status, answer(&format!("courier={}", loner.pseudonym)).status],
-        [404, 400]
-    );
+    assert_eq!(answer("period=2026-03-30").status, 404);
+    assert_eq!(answer(&format!("courier={}&utm_source=mail", loner.pseudonym)).body, answer("").body);
 }
 
 #[test]
@@ -88,38 +84,17 @@ fn one_couriers_own_hour_restaurant_and_long_delivery_are_not_shown() {
     assert!(!staff.page("").contains("node/9"));
 }
 
-/// Courier `n` waits 2ⁿ times 36 s between orders in a week, so the binary digits of any week's
-/// hundredths of an hour say exactly whose shifts are in that figure.
 #[test]
-fn no_view_and_no_difference_of_two_views_comes_down_to_fewer_than_five_couriers() {
-    const COURIERS: usize = 13;
-    let (union, mut rng) = (Union::new(), ChaCha8Rng::seed_from_u64(1));
-    let (crowd, staff) = (union.crowd(COURIERS), union.staff());
-    for week in 0..24 {
-        for (number, member) in crowd.iter().enumerate() {
-            let mut shift =
-                summary(evening(week, 0), &[Order { idle_s: 36.0 * f64::from(1 << number), ..ORDER }]);
-            shift["city"] = ["Helsinki", "Turku"][usize::from(rng.random_bool(0.3))].into();
-            shift["platforms"] = [["Pedal", "Tiffin"][usize::from(rng.random_bool(0.3))]].into();
-            if rng.random_bool(0.93) {
-                union.upload(member, &shift);
-            }
-        }
+fn one_more_courier_changes_nothing_that_staff_can_save_also_on_another_instance() {
+    let union = Union::new();
+    for member in union.crowd(6) {
+        union.upload(&member, &summary(evening(0, 0), &[ORDER; 3]));
     }
-
-    let mut figures = BTreeSet::new();
-    for query in every_view(&staff) {
-        let rows = staff.table("weeks", &query).into_iter();
-        figures.extend(rows.map(|row| (row[0].clone(), row[4].replace('.', "").parse::<u32>().unwrap())));
+    let before = everything(&union.staff());
+    union.upload(&union.enrol(), &summary(evening(0, 0), &[ORDER; 3]));
+    assert_eq!(everything(&Union::at(&union.location, union.folder.clone()).staff()), before);
+    for member in union.crowd(4) {
+        union.upload(&member, &summary(evening(0, 0), &[ORDER; 3]));
     }
-    let mut differences = 0;
-    for (week, one) in &figures {
-        assert!(one.count_ones() >= 5, "{week}: {one:b}");
-        for (_, other) in figures.iter().filter(|(same, other)| same == week && other != one) {
-            let left = one & !other;
-            assert!(left == 0 || left.count_ones() >= 5, "{week}: {one:b} less {other:b}");
-            differences += 1;
-        }
-    }
-    assert!(differences >= 20, "only {differences} pairs of views differed");
+    assert_eq!(union.staff().column("weeks", "", "shifts"), ["11"]);
 }

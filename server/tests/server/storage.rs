@@ -16,8 +16,7 @@ fn backup_made_while_the_server_runs_restores_everything_also_on_the_other_datab
     union.ask("DELETE", "/v1/me", &crowd[5].token, "").json();
     union.wait(union.database.publish(doorstep_fixtures::HELSINKI_MAP.into()));
 
-    let backup = union.wait(Database::create(union.folder.path().join("backup.db").to_str().unwrap()));
-    assert_eq!(union.wait(union.database.copy_to(&backup)), 5);
+    let backup = union.back_up();
     assert!(
         union
             .runtime
@@ -27,10 +26,10 @@ fn backup_made_while_the_server_runs_restores_everything_also_on_the_other_datab
             .contains("not empty")
     );
     let location = fresh_database(union.folder.path(), "restored.db");
-    union.wait(backup.copy_to(&union.wait(Database::create(&location))));
+    assert_eq!(union.wait(union.wait(Database::open_unchanged(&backup)).copy_to(&location)), 5);
 
     let restored = Union::at(&location, union.folder.clone());
-    let assets = |union: &Union| union.ask("GET", "/v1/assets", &crowd[0].token, "").json();
+    let assets = |union: &Union| union.ask("GET", "/v1/assets", &crowd[0].token, "").json()["assets"].take();
     assert_eq!((restored.export(&crowd[0]), assets(&restored)), (union.export(&crowd[0]), assets(&union)));
     assert_eq!(restored.staff().page(""), union.staff().page(""));
     assert_eq!(restored.join_with(crowd[1].joining.clone()).token, crowd[1].token);
@@ -43,9 +42,7 @@ fn database_of_version_1_opens_whole() {
     let file = here.folder.path().join("v1.db");
     std::fs::write(&file, include_bytes!("../../../fixtures/formats/v1.db")).unwrap();
     let location = fresh_database(here.folder.path(), "moved.db");
-    here.wait(
-        here.wait(Database::open(file.to_str().unwrap())).copy_to(&here.wait(Database::create(&location))),
-    );
+    here.wait(here.wait(Database::open(file.to_str().unwrap())).copy_to(&location));
 
     let union = Union::at(&location, here.folder.clone());
     let export = union.ask("GET", "/v1/me", "TOKEN", "").json();
@@ -60,4 +57,24 @@ fn database_of_version_1_opens_whole() {
     assert_eq!(staff.table("hours", ""), [["Monday", "18", "17", "33"]]);
     assert_eq!(staff.table("restaurants", "")[0][1..], ["node/1", "10", "300", "300"]);
     assert_eq!(staff.table("deliveries", ""), [["10", "15", "10"]]);
+}
+
+#[test]
+fn database_of_version_2_opens_whole_and_its_edition_is_carried_on() {
+    let here = Union::new();
+    let file = here.folder.path().join("v2.db");
+    std::fs::write(&file, include_bytes!("../../../fixtures/formats/v2.db")).unwrap();
+    let location = fresh_database(here.folder.path(), "moved.db");
+    here.wait(here.wait(Database::open(file.to_str().unwrap())).copy_to(&location));
+
+    let union = Union::at(&location, here.folder.clone());
+    assert_eq!(
+        union.ask("GET", "/v1/me", "TOKEN", "").json()["shifts"][0]["summary"],
+        summary(evening(0, 0), &[ORDER; 2])
+    );
+    let staff = union.staff();
+    for shifts in ["5", "5", "5", "5", "5", "10"] {
+        assert_eq!(staff.column("weeks", "", "shifts"), [shifts]);
+        union.upload(&union.enrol(), &summary(evening(0, 0), &[ORDER; 2]));
+    }
 }

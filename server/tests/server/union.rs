@@ -88,16 +88,27 @@ impl Union {
 
     /// Another instance, on some database.
     pub fn at(location: &str, folder: Arc<TempDir>) -> Self {
+        Self::listening("127.0.0.1:0", location, folder)
+    }
+
+    /// Stops this server, and starts one on another database at the same address.
+    pub fn replace_with(self, location: &str) -> Self {
+        drop(self.runtime);
+        Self::listening(&self.url["http://".len()..], location, self.folder)
+    }
+
+    fn listening(address: &str, location: &str, folder: Arc<TempDir>) -> Self {
         let runtime =
             tokio::runtime::Builder::new_multi_thread().worker_threads(2).enable_all().build().unwrap();
         let (url, database) = runtime.block_on(async {
             let database = Database::create(location).await.unwrap();
-            let server = Server::bind(database.clone(), ([127, 0, 0, 1], 0).into()).unwrap();
+            let server = Server::bind(database.clone(), address.parse().unwrap()).unwrap();
             let url = format!("http://{}", server.address().unwrap());
             database
                 .configure(&Settings { url: url.clone(), keep_days: 36_500, simulated: false })
                 .await
                 .unwrap();
+            database.keep_ledger(Some(folder.path())).await.unwrap();
             server.prepare().await.unwrap();
             tokio::spawn(server.run());
             (url, database)
@@ -179,7 +190,21 @@ impl Union {
         }
     }
 
-    /// All that the database holds, as text.
+    /// Makes a backup, and returns where it is.
+    pub fn back_up(&self) -> String {
+        let backup = self.folder.path().join(format!("backup-{}.db", new_id())).display().to_string();
+        self.wait(self.database.copy_to(&backup));
+        backup
+    }
+
+    /// Whether the database has this text anywhere, also among bytes, which PostgreSQL dumps in hexadecimal.
+    pub fn holds(&self, text: &str) -> bool {
+        let (dump, digits) =
+            (self.dump(), text.bytes().map(|byte| format!("{byte:02x}")).collect::<Vec<_>>());
+        dump.contains(text) || dump.contains(&digits.concat())
+    }
+
+    /// All that the database holds, as text. For SQLite that includes its log and its ledger.
     pub fn dump(&self) -> String {
         if self.location.starts_with("postgres") {
             return String::from_utf8(
@@ -187,9 +212,8 @@ impl Union {
             )
             .unwrap();
         }
-        let files = ["", "-wal"]
-            .map(|ending| std::fs::read(format!("{}{ending}", self.location)).unwrap_or_default());
-        String::from_utf8_lossy(&files.concat()).into_owned()
+        let files = self.folder.path().read_dir().unwrap().map(|file| std::fs::read(file.unwrap().path()));
+        String::from_utf8_lossy(&files.flatten().collect::<Vec<_>>().concat()).into_owned()
     }
 }
 
@@ -210,12 +234,37 @@ impl Browser<'_> {
         pages.take(200).find(|page| !page.contains("still being counted")).unwrap()
     }
 
-    /// An export's rows, without the header and the four columns that describe the view.
+    /// An export's rows, without the header, up to the columns that describe the view.
     pub fn table(&self, name: &str, query: &str) -> Vec<Vec<String>> {
+        let (header, rows) = self.export(name, query);
+        let width = header.iter().position(|column| column == "period").unwrap();
+        rows.into_iter().map(|row| row[..width].to_vec()).collect()
+    }
+
+    pub fn column(&self, name: &str, query: &str, column: &str) -> Vec<String> {
+        let (header, rows) = self.export(name, query);
+        rows.into_iter()
+            .map(|row| row[header.iter().position(|own| own == column).unwrap()].clone())
+            .collect()
+    }
+
+    pub fn export(&self, name: &str, query: &str) -> (Vec<String>, Vec<Vec<String>>) {
         self.page("");
         let reply = self.send("GET", &format!("/export/{name}.csv?{query}"));
         assert_eq!(reply.status, 200, "{}", reply.text());
-        let rows = csv::Reader::from_reader(&reply.body[..]).into_records().map(Result::unwrap);
-        rows.map(|row| row.iter().take(row.len() - 4).map(Into::into).collect()).collect()
+        let mut reader = csv::ReaderBuilder::new().has_headers(false).from_reader(&reply.body[..]);
+        let mut rows = reader.deserialize().map(Result::unwrap);
+        (rows.next().unwrap(), rows.collect())
+    }
+
+    /// Sends a form of the set-up, as its page would.
+    pub fn submit(&self, fields: &[(&str, &str)]) -> Reply {
+        let page = self.send("GET", "/setup");
+        let key = page.text().split_once("name=\"key\" value=\"").unwrap().1.split_once('"').unwrap().0;
+        let body = form_urlencoded::Serializer::new(String::new())
+            .append_pair("key", key)
+            .extend_pairs(fields)
+            .finish();
+        send("POST", &format!("{}/setup", self.union.url), &[("Cookie", &self.cookie)], body.as_bytes())
     }
 }

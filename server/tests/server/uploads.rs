@@ -142,3 +142,36 @@ fn oversized_body_is_refused_whether_it_is_sent_announced_or_endless() {
         assert!(answer.starts_with("HTTP/1.1 413"), "{answer}");
     }
 }
+
+#[test]
+fn stalled_uploads_of_one_token_hold_up_nobody_else() {
+    let union = Union::new();
+    let (staller, other) = (union.enrol(), union.enrol());
+    let stall = |kind: &str, declared: usize, sent: usize| {
+        let mut stream = std::net::TcpStream::connect(&union.url["http://".len()..]).unwrap();
+        let head = format!(
+            "PUT /v1/{kind}/{} HTTP/1.1\r\nHost: here\r\nAuthorization: Bearer {}",
+            new_id(),
+            staller.token
+        );
+        write!(stream, "{head}\r\nContent-Length: {declared}\r\n\r\n").unwrap();
+        // The server need not read it all.
+        stream.set_nonblocking(true).unwrap();
+        drop(stream.write_all(&vec![b' '; sent]));
+        stream
+    };
+    let summaries: Vec<_> = (0..130).map(|_| stall("shifts", 512 << 10, 500_000)).collect();
+    let recordings: Vec<_> = (0..3).map(|_| stall("recordings", 72 << 20, 1000)).collect();
+
+    let id = union.upload(&other, &revision(1));
+    // Meanwhile the server reads what it will of the stalled ones.
+    for _ in 0..100 {
+        union.put(&other, &id, &revision(1)).json();
+    }
+    union.ask("PUT", &format!("/v1/recordings/{id}"), &other.token, crate::erasure::JOURNAL).json();
+    assert_eq!(union.ask("GET", &format!("/v1/recordings/{id}"), &other.token, "").status, 200);
+    // Had the other courier waited for room, these would have been given up on by now.
+    for mut stream in summaries.into_iter().chain(recordings) {
+        assert_eq!(stream.read(&mut [0]).unwrap_err().kind(), std::io::ErrorKind::WouldBlock);
+    }
+}

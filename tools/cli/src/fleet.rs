@@ -5,7 +5,7 @@
 
 use anyhow::Result;
 use doorstep_core::map::{Map, OsmId};
-use doorstep_core::{Correction, Label, Span, Time, analyze};
+use doorstep_core::{Correction, Given, Label, Naming, Span, Time, analyze};
 use doorstep_learn::evaluate::true_label;
 use doorstep_server::{Checked, Database, Invitation, now};
 use doorstep_simulate::City;
@@ -37,7 +37,7 @@ pub async fn fill(database: &Database) -> Result<()> {
     database.publish(map.to_bytes()).await?;
     let link = database.invite(Invitation { uses: COURIERS, days: 1 }, now()).await?;
     let invite = link.rsplit(JOIN_PATH).next().map(str::to_owned);
-    let consent = database.settings().await?.terms().id;
+    let consent = database.terms().await?.id;
 
     let (mut rng, today) =
         (ChaCha8Rng::seed_from_u64(1), TimeZone::get(ZONE)?.to_datetime(now().into()).date());
@@ -47,6 +47,7 @@ pub async fn fill(database: &Database) -> Result<()> {
             recovery_code: None,
             consent: consent.clone(),
             nonce: protocol::secret()?,
+            replaces: None,
         };
         let courier = database.courier(&database.join(&joining, now()).await?.token).await?;
         let platform = PLATFORMS.iter().find(|&&(_, below)| number < below).map_or("", |(name, _)| name);
@@ -107,11 +108,18 @@ fn pool(map: &Map) -> Result<Vec<Summary>> {
             let truth = true_label(stop.span, &shift.labels.stops);
             (truth != stop.label && truth != Label::Other).then_some(Correction::Stop(stop.span, truth))
         });
-        let corrections: Vec<_> = corrections.collect();
+        // Every other one chooses the restaurant of each pickup.
+        let chosen = shift.labels.stops.iter().filter(|_| seed.is_multiple_of(2));
+        let names: Vec<_> = chosen
+            .filter_map(|stop| Some(Naming { span: stop.span, restaurant: stop.restaurant? }))
+            .collect();
+        let pickups = names.iter().map(|name| Correction::Stop(name.span, Label::Restaurant));
+        let corrections: Vec<_> = corrections.chain(pickups).collect();
+        let given = Given { corrections: &corrections, names: &names, ..Given::NOTHING };
         bar.inc(1);
         Ok(Summary::of(&ShiftReport {
             details: Details { time_zone: ZONE.into(), ..Details::default() },
-            report: analyze(&recording, &model, Some(map), &corrections)?.report,
+            report: analyze(&recording, &model, Some(map), given)?.report,
             state: ShiftState::Finished,
             unconfirmed: None,
             city: None,

@@ -3,8 +3,9 @@
 use std::path::PathBuf;
 
 use anyhow::Result;
+use doorstep_analytics::Part;
 use doorstep_folder::{Folder, REPORT, shifts_in};
-use doorstep_pages::figures::PARTS;
+use doorstep_pages::figures::{couriers_in_words, name};
 use doorstep_pages::words::{count, hours, percent};
 
 use crate::{inputs, outputs};
@@ -37,10 +38,10 @@ pub fn run(args: &Args) -> Result<()> {
 
     let (all, kind) =
         (counted.report.all, if counted.report.simulated { "simulated shift" } else { "shift" });
-    let (couriers, shifts) = (all.couriers_in_words(), count(all.hours.shifts, kind));
+    let (couriers, shifts) = (couriers_in_words(&all), count(all.hours.shifts, kind));
     outputs::say(&format!("{couriers}, {shifts}, {} hours on duty", hours(all.hours.on_duty_s())))?;
-    for ((name, _), share) in PARTS.iter().zip(all.hours.shares()) {
-        outputs::say(&format!("  {name}: {}", percent(share)))?;
+    for part in Part::ALL {
+        outputs::say(&format!("  {}: {}", name(part), percent(all.hours.shares()[part])))?;
     }
     outputs::say(&format!("Wrote {}.", output.display()))
 }

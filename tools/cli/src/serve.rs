@@ -1,6 +1,7 @@
 //! `doorstep serve`.
 
 use std::net::SocketAddr;
+use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
 use doorstep_server::{Database, Server, Settings};
@@ -24,6 +25,9 @@ pub struct Args {
     /// Let a shorter --keep-days delete what is older than that
     #[arg(long, requires = "keep_days")]
     delete_older: bool,
+    /// Where to keep the ledger that a restore needs: best on another disk. It is remembered. [default: beside the database]
+    #[arg(long, value_name = "FILE_OR_FOLDER", conflicts_with = "demo")]
+    ledger: Option<PathBuf>,
     /// Show a simulated fleet, in a database that is thrown away
     #[arg(long)]
     demo: bool,
@@ -66,6 +70,14 @@ async fn serve(args: &Args, database: &Database) -> Result<()> {
     let local = format!("http://{}:{}", if here.is_ipv6() { "[::1]" } else { "127.0.0.1" }, here.port());
     settings.url = args.url.clone().or(Some(settings.url).filter(is_public)).unwrap_or(local);
     database.configure(&settings).await?;
+    match database.keep_ledger(args.ledger.as_deref()).await {
+        Err(error) if args.ledger.is_some() => return Err(error.into()),
+        // Couriers can still upload, and the ledger is tried again each hour.
+        Err(error) => outputs::remark(&format!(
+            "A lost database could not be restored safely. Give --ledger another place: {error}"
+        )),
+        Ok(_) => {}
+    }
     if args.demo {
         fleet::fill(database).await?;
     }

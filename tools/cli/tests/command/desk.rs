@@ -66,6 +66,13 @@ pub struct Running {
     pub address: String,
 }
 
+impl Running {
+    #[cfg(target_os = "linux")]
+    pub fn id(&self) -> u32 {
+        self.child.id()
+    }
+}
+
 impl Drop for Running {
     fn drop(&mut self) {
         self.child.kill().and_then(|()| self.child.wait()).unwrap();
@@ -105,7 +112,22 @@ impl Desk {
 
     /// Starts a command that keeps running, and waits until it prints its address.
     pub fn start(&self, arguments: &str) -> Running {
-        let mut child = self.command(arguments.split(' ')).stdout(Stdio::piped()).spawn().unwrap();
+        Self::keep_running(&mut self.command(arguments.split(' ')))
+    }
+
+    /// The same, but the command gets an error and no signal when it may not write.
+    #[cfg(target_os = "linux")]
+    pub fn start_ignoring_full_disks(&self, arguments: &str) -> Running {
+        let script = format!("trap '' XFSZ; exec \"$0\" {arguments} 2>/dev/null");
+        Self::keep_running(
+            Command::new("sh")
+                .args(["-c", &script, env!("CARGO_BIN_EXE_doorstep")])
+                .current_dir(self.0.path()),
+        )
+    }
+
+    fn keep_running(command: &mut Command) -> Running {
+        let mut child = command.stdout(Stdio::piped()).spawn().unwrap();
         let (mut output, mut printed) = (BufReader::new(child.stdout.take().unwrap()), String::new());
         while !printed.contains("http:") && output.read_line(&mut printed).unwrap() > 0 {}
         let address =

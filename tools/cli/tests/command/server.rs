@@ -202,3 +202,66 @@ fn server_needs_no_set_up_and_no_other_command_makes_a_database_by_mistake() {
     assert_says(&desk.out("admin copy backup.db"), &["Copied"]);
     assert_says(&desk.refusal("admin copy ride.csv"), &["the target"]);
 }
+
+#[test]
+fn restore_of_a_lost_database_brings_back_no_erased_track_and_loses_no_courier() {
+    let office = Office::new();
+    let running = office.serve();
+    let [token, _] = office.enrol();
+    ask("PUT", &format!("{}/v1/recordings/00000000000000aa", running.address), &token, JOURNAL).unwrap();
+    office.out("pull shifts");
+    office.out("admin copy backup.db");
+    let [later, pseudonym] = office.enrol();
+    ask("DELETE", &format!("{}/v1/me", running.address), &token, &[]).unwrap();
+    drop(running);
+    assert_says(&office.out("admin restore backup.db"), &["All that the database had is kept"]);
+
+    let office = Office { database: fresh_database(&office.desk.path(""), "new.db"), desk: office.desk };
+    assert_says(
+        &office.out("admin restore backup.db"),
+        &["erasures, revocations and new couriers", ".ledger"],
+    );
+    assert_says(&office.out("pull shifts"), &["Shared recordings: 0. Fetched: 0. Removed: 1."]);
+    let running = office.serve();
+    assert_eq!(ask("GET", &format!("{}/v1/me", running.address), &later, &[]).unwrap()["courier"], pseudonym);
+    assert_says(&office.desk.refusal("admin restore ride.csv"), &["the backup"]);
+    drop(running);
+
+    // Moved elsewhere, the ledger is no longer where the backup says.
+    drop(
+        office
+            .desk
+            .start(&format!("serve --listen 127.0.0.1:0 --ledger shifts --database {}", office.database)),
+    );
+    assert_says(
+        &office.desk.refusal("admin restore backup.db --database third.db"),
+        &["--ledger", "--without-ledger"],
+    );
+    assert_says(&office.desk.refusal("pull shifts --database backup.db"), &["admin restore"]);
+    assert!(!office.desk.path("third.db").exists());
+}
+
+/// The disk is full for a process that may write no file beyond its present size.
+#[cfg(target_os = "linux")]
+#[test]
+fn server_takes_uploads_again_as_soon_as_a_full_disk_has_room() {
+    use rustix::process::{Pid, Resource, Rlimit, prlimit};
+
+    let office = Office { database: "doorstep.db".into(), desk: Desk::new() };
+    let running = office.desk.start_ignoring_full_disks("serve --listen 127.0.0.1:0 --keep-days 36500");
+    let [token, _] = office.enrol();
+    let leave_room = |current| {
+        prlimit(Pid::from_raw(running.id() as i32), Resource::Fsize, Rlimit { current, maximum: None })
+            .unwrap()
+    };
+    let upload = |day: u32| {
+        let order = Order { restaurant: 1, wait_s: 60.0, ride_s: 600.0, idle_s: 0.0 };
+        let shift = summary(Time::from_unix_s(START_S - 86_400.0 * f64::from(day)), &[order]).to_string();
+        ask("PUT", &format!("{}/v1/shifts/{day:016x}", running.address), &token, shift.as_bytes()).is_some()
+    };
+    assert!(upload(0));
+    leave_room(Some(0));
+    assert!(!upload(1) && !upload(2));
+    leave_room(None);
+    assert!(upload(1) && upload(2));
+}

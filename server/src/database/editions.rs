@@ -1,0 +1,171 @@
+//! The facts that editions are made from, and the latest edition.
+
+use std::collections::BTreeMap;
+
+use doorstep_analytics::{CourierHistory, Edition, Facts, Round, ShiftHistory, Week};
+
+use super::{Database, Setting, Transaction};
+use crate::{Checked, ServerError};
+
+/// Facts are read for so many couriers at a time, since a long read would keep SQLite from erasing its log.
+const COURIERS_AT_ONCE: i64 = 100;
+const DERIVED_AT_ONCE: i64 = 2000;
+
+/// What an edition was made at.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, sqlx::FromRow)]
+pub(crate) struct Stamp {
+    pub round: i64,
+    pub changes: i64,
+    pub open_week: i64,
+}
+
+#[derive(sqlx::FromRow)]
+struct FactsRow {
+    courier: i64,
+    shift: String,
+    round: i64,
+    secret: i64,
+    content: Vec<u8>,
+}
+
+/// Tells every instance that an edition may be due. It comes last in a transaction, since all share this row.
+pub(super) async fn note_change(transaction: &mut Transaction) -> Result<(), ServerError> {
+    raise(transaction, "changes").await.map(drop)
+}
+
+async fn raise(transaction: &mut Transaction, counter: &str) -> Result<i64, ServerError> {
+    let raise = sqlx::query_scalar(
+        "INSERT INTO counters VALUES ($1, 1) ON CONFLICT (name) DO UPDATE SET value = counters.value + 1 RETURNING value",
+    );
+    Ok(raise.bind(counter).fetch_one(&mut **transaction).await?)
+}
+
+/// Stores a shift's present facts, in place of any that no round has taken in.
+pub(super) async fn put_facts(
+    transaction: &mut Transaction,
+    courier: i64,
+    upload: &Checked,
+) -> Result<(), ServerError> {
+    sqlx::query(
+        "INSERT INTO facts VALUES ($1, 0, $2, $3, $4, $5) ON CONFLICT (shift, round) DO UPDATE SET week = $3, content = $5",
+    )
+    .bind(&upload.id)
+    .bind(courier)
+    .bind(upload.week.0)
+    .bind(getrandom::u64().map_err(std::io::Error::other)? as i64)
+    .bind(&upload.facts)
+    .execute(&mut **transaction)
+    .await?;
+    Ok(())
+}
+
+impl Database {
+    /// That of the latest edition, or zeros if there is none.
+    pub(crate) async fn stamp(&self) -> Result<Stamp, ServerError> {
+        let select = sqlx::query_as("SELECT round, changes, open_week FROM edition");
+        Ok(select.fetch_optional(&self.readers).await?.unwrap_or_default())
+    }
+
+    pub(crate) async fn changes(&self) -> Result<i64, ServerError> {
+        let select = sqlx::query_scalar("SELECT value FROM counters WHERE name = 'changes'");
+        Ok(select.fetch_optional(&self.readers).await?.unwrap_or_default())
+    }
+
+    pub(crate) async fn edition(&self) -> Result<Edition, ServerError> {
+        let select = sqlx::query_scalar("SELECT content FROM edition");
+        let content: Option<Vec<u8>> = select.fetch_optional(&self.readers).await?;
+        Ok(content.map(|bytes| Edition::from_bytes(&bytes)).transpose()?.unwrap_or_default())
+    }
+
+    /// Takes in the facts of the closed weeks.
+    pub(crate) async fn begin_round(&self, first_open: Week) -> Result<Stamp, ServerError> {
+        // This is read first, so that a change during the round leads to another.
+        let changes = self.changes().await?;
+        let mut transaction = self.begin().await?;
+        let round = raise(&mut transaction, "round").await?;
+        let take_in = sqlx::query("UPDATE facts SET round = $1 WHERE round = 0 AND week < $2");
+        take_in.bind(round).bind(first_open.0).execute(&mut *transaction).await?;
+        transaction.commit().await?;
+        Ok(Stamp { round, changes, open_week: first_open.0 })
+    }
+
+    /// The next few couriers after an id, with what the rounds up to one have taken in of them.
+    pub(crate) async fn histories(
+        &self,
+        after: i64,
+        round: i64,
+    ) -> Result<BTreeMap<i64, CourierHistory>, ServerError> {
+        let couriers = sqlx::query_as("SELECT id, excluded FROM couriers WHERE id > $1 ORDER BY id LIMIT $2");
+        let couriers: Vec<(i64, i64)> =
+            couriers.bind(after).bind(COURIERS_AT_ONCE).fetch_all(&self.readers).await?;
+        let facts = sqlx::query_as(
+            "SELECT courier, shift, round, secret, content FROM facts
+             WHERE courier > $1 AND courier <= $2 AND round BETWEEN 1 AND $3",
+        );
+        let last = couriers.last().map_or(after, |&(id, _)| id);
+        let mut rows: Vec<FactsRow> =
+            facts.bind(after).bind(last).bind(round).fetch_all(&self.readers).await?;
+        rows.sort_unstable_by(|a, b| (&a.shift, a.round).cmp(&(&b.shift, b.round)));
+
+        let history =
+            |(id, excluded)| (id, CourierHistory { is_excluded: excluded != 0, shifts: Vec::new() });
+        let mut histories: BTreeMap<_, _> = couriers.into_iter().map(history).collect();
+        for rows in rows.chunk_by(|a, b| a.shift == b.shift) {
+            let revisions = rows.iter().map(|row| Ok((row.round as Round, Facts::from_bytes(&row.content)?)));
+            let revisions = revisions.collect::<Result<_, ServerError>>()?;
+            let shift = ShiftHistory { secret: rows[0].secret as u64, revisions };
+            histories.entry(rows[0].courier).or_default().shifts.push(shift);
+        }
+        Ok(histories)
+    }
+
+    /// Stores an edition, unless another instance has replaced the one that it follows. Says whether it did. Only a
+    /// stored edition may be shown.
+    pub(crate) async fn save_edition(
+        &self,
+        follows: Round,
+        stamp: Stamp,
+        content: Vec<u8>,
+    ) -> Result<bool, ServerError> {
+        let save = sqlx::query(
+            "INSERT INTO edition VALUES (1, $1, $2, $3, $4) ON CONFLICT (id) DO UPDATE SET
+             round = $1, changes = $2, open_week = $3, content = $4 WHERE edition.round = $5",
+        );
+        let save = save.bind(stamp.round).bind(stamp.changes).bind(stamp.open_week).bind(content);
+        Ok(save.bind(i64::from(follows)).execute(&self.writers).await?.rows_affected() > 0)
+    }
+
+    /// How many couriers have sent a shift, counted no further than `most`.
+    pub(crate) async fn couriers_with_shifts(&self, most: usize) -> Result<usize, ServerError> {
+        let count = sqlx::query_scalar(
+            "SELECT count(*) FROM (SELECT DISTINCT courier FROM shifts LIMIT $1) AS some_of",
+        );
+        let count: i64 = count.bind(most as i64).fetch_one(&self.readers).await?;
+        Ok(count as usize)
+    }
+
+    /// Gives facts to the shifts that a migration has left without.
+    pub(super) async fn derive_missing_facts(&self) -> Result<(), ServerError> {
+        if self.values().await?.get(Setting::Facts).is_none() {
+            return Ok(());
+        }
+        let mut after = String::new();
+        loop {
+            let mut transaction = self.begin().await?;
+            let select = sqlx::query_as(
+                "SELECT shifts.id, courier, content FROM shifts JOIN summaries ON summaries.id = shifts.id
+                 WHERE shifts.id > $1 AND NOT EXISTS (SELECT 1 FROM facts WHERE shift = shifts.id) ORDER BY shifts.id LIMIT $2",
+            );
+            let rows: Vec<(String, i64, Vec<u8>)> =
+                select.bind(&after).bind(DERIVED_AT_ONCE).fetch_all(&mut *transaction).await?;
+            let Some((last, ..)) = rows.last() else { break };
+            after.clone_from(last);
+            for (id, courier, content) in rows {
+                put_facts(&mut transaction, courier, &Checked::stored(id, content)?).await?;
+            }
+            note_change(&mut transaction).await?;
+            transaction.commit().await?;
+        }
+        self.set(&[(Setting::Facts, "")]).await
+    }
+}
