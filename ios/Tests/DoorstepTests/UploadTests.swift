@@ -113,7 +113,8 @@ final class UploadTests: XCTestCase {
             $0.headers["authorization"] == "Bearer new"
                 ? Self.acknowledge($0)
                 : .init(
-                    status: 401, headers: ["WWW-Authenticate": #"Bearer realm="doorstep""#], body: Self.refusal)
+                    status: 401, headers: ["WWW-Authenticate": #"Bearer realm="doorstep""#],
+                    body: Self.refusal)
         }
         let courier = try await courier(server: server)
         let refused = try await consent(courier)
