@@ -1,9 +1,7 @@
 //! Runs the stages in order.
 
-use crate::detect::{self, Settings};
-use crate::episodes::{self, Episode};
-use crate::features::{self, Stop};
-use crate::gait::{self, GaitForest, Leg};
+use crate::features::Stop;
+use crate::gait::Leg;
 use crate::labelling;
 use crate::map::Map;
 use crate::memory::{Gazetteer, KnownPlaces, Sighting};
@@ -11,18 +9,15 @@ use crate::model::Model;
 use crate::naming::{self, Namer};
 use crate::recording::{Correction, Label, Naming, Press, Recording};
 use crate::report::{self, DecidedBy, LabelledStop, Report};
-use crate::rules::{self, Event};
-use crate::stays::Stays;
+use crate::rules::Event;
+use crate::survey::Survey;
 use crate::time::Span;
 use crate::track::{RecordingError, Track};
 
-/// A phone that has travelled less than this has visited nobody, whatever its stops look like.
-const MIN_TRAVEL_M: f64 = 100.0;
-
-/// What is known of a shift beside its samples. A list of corrections converts to it.
+/// What is known of a shift beside its recording. A list of corrections converts to it.
 #[derive(Clone, Copy, Debug)]
 pub struct Given<'a> {
-    /// What people have said of its stops and breaks.
+    /// What others have said of its stops and breaks. It goes over what the courier [said](Recording::said).
     pub corrections: &'a [Correction],
     /// The restaurants that people have chosen for its pickups.
     pub names: &'a [Naming],
@@ -66,50 +61,10 @@ pub struct Analysis<'a> {
     pub presses: Vec<Option<Press>>,
     /// What this shift adds to the courier's [`KnownPlaces`]. It does not depend on those.
     pub sightings: Vec<Sighting>,
+    /// The end of a forgotten shift, which counts as off duty until the courier confirms it.
+    pub unconfirmed: Option<Span>,
     /// The result.
     pub report: Report,
-}
-
-/// A shift's stops, found and measured but not yet labelled. Training starts from these too.
-#[derive(Clone, Debug)]
-pub struct Survey {
-    /// The whole shift.
-    pub span: Span,
-    /// The stops, gaps and time off duty.
-    pub episodes: Vec<Episode>,
-    /// The time off duty that lies inside stops.
-    pub breaks: Vec<Span>,
-    /// The measures of each episode that is a stop.
-    pub stops: Vec<Stop>,
-    /// The stays that are too long to be guessed at.
-    pub stays: Stays,
-}
-
-impl Survey {
-    /// Also returns the track's legs.
-    pub fn new(
-        track: &Track,
-        gait: &GaitForest,
-        map: Option<&Map>,
-        corrections: &[Correction],
-    ) -> (Self, Vec<Leg>) {
-        let legs = gait::classify(track, gait);
-        let detected = detect::find_stops(track, &legs, &Settings::default());
-        let (episodes, breaks) = episodes::arrange(track, &legs, &detected, corrections);
-        let spans: Vec<_> =
-            episodes.iter().filter(|episode| episode.is_stop()).map(|stop| stop.span).collect();
-        let stops = features::measure(track, &legs, &spans, map);
-        (
-            Self {
-                span: track.span,
-                stays: Stays::find(&episodes, &stops, &breaks),
-                episodes,
-                breaks,
-                stops,
-            },
-            legs,
-        )
-    }
 }
 
 /// Analyses a shift, finished or not. The result depends on nothing but the arguments. The last is
@@ -123,10 +78,22 @@ pub fn analyze<'a, 'b>(
     map: Option<&Map>,
     given: impl Into<Given<'b>>,
 ) -> Result<Analysis<'a>, RecordingError> {
-    Ok(analyze_track(Track::new(recording)?, recording.presses(), model, map, given.into()))
+    let (given, said) = (given.into(), &recording.said);
+    let (mut corrections, names) =
+        ([&said.corrections, given.corrections].concat(), [&said.names, given.names].concat());
+    let run = |track, corrections: &[Correction]| {
+        run_stages(track, recording.presses(), model, map, Given { corrections, names: &names, ..given })
+    };
+    let whole = run(Track::new(recording)?, &corrections);
+    if !said.awaits_confirmation {
+        return Ok(whole);
+    }
+    let tail = report::after_the_last_hand_over(&whole.report);
+    corrections.push(Correction::OffDuty(tail));
+    Ok(Analysis { unconfirmed: Some(tail), ..run(whole.track, &corrections) })
 }
 
-fn analyze_track<'a>(
+fn run_stages<'a>(
     track: Track<'a>,
     presses: &[Press],
     model: &Model,
@@ -136,17 +103,14 @@ fn analyze_track<'a>(
     let (survey, legs) = Survey::new(&track, model.gait(), map, given.corrections);
     let views: Vec<_> = survey.stops.iter().map(|stop| model.judge(&stop.features)).collect();
     let presses = labelling::pressed(&survey.stops, &views, presses);
-    let distance_m = report::distance_m(&track, &legs, &survey.episodes);
     let mut events = labelling::events(&survey, &views);
     for (stop, press) in events.iter_mut().filter_map(Event::stop_mut).zip(&presses) {
         stop.pressed = press.map(|press| press.label);
-        stop.may_be_visit &= distance_m >= MIN_TRAVEL_M;
     }
 
     let sightings = labelling::sightings(&events, model.costs(), given.names, &track.projection);
     let gazetteer = Gazetteer::new(&sightings, given.places, track.span.start, &track.projection);
-    labelling::look_up_places(&mut events, &gazetteer);
-    let (decisions, posterior) = rules::decode(&events, model.costs());
+    let (decisions, posterior) = labelling::decide(&mut events, model.costs(), &gazetteer);
 
     let namer = map.map(|map| Namer {
         map,
@@ -185,7 +149,7 @@ fn analyze_track<'a>(
     let mut report = Report {
         span: track.span,
         stops: labelled.collect(),
-        totals: report::Totals::of(&timeline, distance_m),
+        totals: report::Totals::of(&timeline, survey.distance_m),
         fixes: track.counts,
         warnings: Vec::new(),
         model: model.id(),
@@ -194,5 +158,5 @@ fn analyze_track<'a>(
         timeline,
     };
     report.warnings = report::warnings(&track, &legs, &report, map);
-    Analysis { track, legs, stops: survey.stops, presses, sightings, report }
+    Analysis { track, legs, stops: survey.stops, presses, sightings, unconfirmed: None, report }
 }

@@ -1,6 +1,5 @@
 //! From measured stops to labels: the forest's view, the shift rules, and the memory of places.
 
-use crate::analysis::Survey;
 use crate::conduct::Conduct;
 use crate::episodes::{Episode, Kind};
 use crate::features::Stop;
@@ -9,7 +8,8 @@ use crate::memory::{Gazetteer, Sighting};
 use crate::place::Projection;
 use crate::recording::{Label, Naming, Press};
 use crate::report::Probabilities;
-use crate::rules::{Costs, Event, Evidence, Lattice, Position};
+use crate::rules::{self, Costs, Decision, Event, Evidence, Lattice, Position};
+use crate::survey::Survey;
 use crate::time::Span;
 
 /// A tester presses the button up to this long after riding away.
@@ -18,10 +18,12 @@ const PRESS_AFTER_S: f64 = 60.0;
 const PRESS_BEFORE_S: f64 = 10.0;
 /// A stop this near an end of the recording shows no ride on that side.
 const MARGIN_S: f64 = 15.0;
+/// A phone that has travelled less than this has visited nobody, whatever its stops look like.
+const MIN_TRAVEL_M: f64 = 100.0;
 
 /// Lays the forest's view of each stop among the gaps. There is an event for each episode.
 pub fn events(survey: &Survey, views: &[Probabilities]) -> Vec<Event> {
-    let Survey { span: shift, episodes, stops, stays, .. } = survey;
+    let Survey { span: shift, episodes, stops, stays, distance_m, .. } = survey;
     let mut judged = stops.iter().zip(views);
     let event = |episode: &Episode| {
         let Kind::Stop(given) = episode.kind else { return Some(Event::Blind(episode.span)) };
@@ -31,7 +33,7 @@ pub fn events(survey: &Survey, views: &[Probabilities]) -> Vec<Event> {
             conduct: Conduct::of(&stop.features),
             is_cut_off: [stop.span.start.seconds_since(shift.start), shift.end.seconds_since(stop.span.end)]
                 .map(|margin_s| margin_s < MARGIN_S),
-            may_be_visit: stays.allow_a_visit(stop.span),
+            may_be_visit: stays.allow_a_visit(stop.span) && *distance_m >= MIN_TRAVEL_M,
             position: stop.place.map(|_| Position { at: stop.door, travelled_m: stop.travelled_m }),
             dismounted: Some(stop.features.dismounted).filter(|share| !share.is_nan()).unwrap_or(0.5),
             ..Evidence::new(stop.span, view)
@@ -78,8 +80,18 @@ pub(crate) fn chosen(names: &[Naming], stop: Span) -> Option<Identity> {
     names.iter().rev().find(|naming| naming.span.overlap(stop).is_some()).map(|naming| naming.restaurant)
 }
 
+/// Labels a shift's stops with the help of its places. Returns a decision and the probabilities for each event.
+pub fn decide(
+    events: &mut [Event],
+    costs: &Costs,
+    gazetteer: &Gazetteer,
+) -> (Vec<Decision>, Vec<Probabilities>) {
+    look_up_places(events, gazetteer);
+    rules::decode(events, costs)
+}
+
 /// Tells each stop that is still open what happened at its place at other times.
-pub fn look_up_places(events: &mut [Event], gazetteer: &Gazetteer) {
+fn look_up_places(events: &mut [Event], gazetteer: &Gazetteer) {
     for stop in events
         .iter_mut()
         .filter_map(Event::stop_mut)

@@ -164,6 +164,14 @@ pub enum Correction {
     OffDuty(Span),
 }
 
+impl Correction {
+    /// The time that it is about.
+    pub fn span(self) -> Span {
+        let (Self::Stop(span, _) | Self::OffDuty(span)) = self;
+        span
+    }
+}
+
 /// A person's choice of restaurant for the pickup that overlaps a span. The later of two holds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Naming {
@@ -181,6 +189,19 @@ pub struct Recording {
     presses: Vec<Press>,
     outages: Vec<Gap>,
     span: Option<Span>,
+    /// What the courier has said of the shift. Every analysis goes by it.
+    pub said: Said,
+}
+
+/// What a courier has said of a shift, during it or afterwards.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Said {
+    /// The pauses and the corrected stops. A later one goes over an earlier.
+    pub corrections: Vec<Correction>,
+    /// The restaurants that the courier chose.
+    pub names: Vec<Naming>,
+    /// Whether the courier forgot to finish, and has not said when the shift ended.
+    pub awaits_confirmation: bool,
 }
 
 impl Recording {

@@ -25,7 +25,7 @@ pub use history::{Listed, Listing, PeriodTotals, ShiftState};
 pub use journal::{EXTENSION, MAGIC, compose_journal};
 pub use live::{Advice, Status};
 pub use recorder::{AccelerometerSample, Location};
-pub use shift::{Details, Outage, Shift, ShiftId, Vehicle, analyze_confirmed};
+pub use shift::{Details, Outage, Shift, ShiftId, Vehicle};
 pub use store::{Restaurant, ShiftReport, Store};
 pub use upload::{
     Answer, Blocked, Call, CallError, Outcome, Request, Summary, SummaryStop, Task, UploadState,

@@ -4,12 +4,10 @@
 use std::fmt;
 use std::str::FromStr;
 
-use doorstep_core::map::Map;
 use doorstep_core::report::GapReason;
-use doorstep_core::track::Gap;
+use doorstep_core::track::{Gap, MAX_HOURS};
 use doorstep_core::{
-    Analysis, Correction, Fix, Given, Identity, Label, LatLon, Model, MotionSecond, Naming, Press, Recording,
-    RecordingError, Span, Time, analyze,
+    Correction, Fix, Identity, Label, LatLon, MotionSecond, Naming, Press, Recording, Said, Span, Time,
 };
 use serde::{Deserialize, Serialize};
 
@@ -174,7 +172,7 @@ impl Shift {
             }
             (None, _) | (Some(_), Entry::Started { .. }) => false,
             (Some(shift), entry) => {
-                shift.apply(&entry);
+                shift.take_in(&entry);
                 if let Entry::Sample { cmps2, .. } = entry {
                     sample(
                         Time::from_unix_ms(shift.cursor.sample_ms),
@@ -187,7 +185,9 @@ impl Shift {
         if read.as_ref().is_some_and(Self::is_overfull) {
             return Err(JournalError::TooMany);
         }
-        Ok(Self { unread_bytes: bytes.len() - whole?, ..read.ok_or(JournalError::NotAJournal)? })
+        let mut shift = Self { unread_bytes: bytes.len() - whole?, ..read.ok_or(JournalError::NotAJournal)? };
+        shift.recording.said = shift.said();
+        Ok(shift)
     }
 
     /// Whether it holds several times what a phone can record in 72 hours, and a person can press.
@@ -201,7 +201,15 @@ impl Shift {
                 > 20_000
     }
 
-    pub(crate) fn apply(&mut self, entry: &Entry) {
+    /// Adds an entry to a shift that is being recorded or corrected.
+    pub fn apply(&mut self, entry: &Entry) {
+        self.take_in(entry);
+        if !matches!(entry, Entry::Fix { .. } | Entry::Motion { .. } | Entry::Sample { .. }) {
+            self.recording.said = self.said();
+        }
+    }
+
+    fn take_in(&mut self, entry: &Entry) {
         let time = Time::from_unix_ms;
         if entry.is_amendment() {
             self.amendments.push(entry.clone());
@@ -270,24 +278,24 @@ impl Shift {
         }
     }
 
-    /// The pauses, then the courier's corrections, then the time after a confirmed end.
-    pub fn corrections(&self) -> Vec<Correction> {
-        let until_the_end = |since: Time| Correction::OffDuty(Span::new(since, self.span.end));
+    /// The corrections are the pauses, then the courier's own, then the time after a confirmed end.
+    fn said(&self) -> Said {
+        // It must still hold when a running shift has grown.
+        let from_then_on =
+            |since: Time| Correction::OffDuty(Span::new(since, since.plus_s(MAX_HOURS * 3600.0)));
         let pauses =
-            self.pauses.iter().copied().map(Correction::OffDuty).chain(self.paused_since.map(until_the_end));
-        pauses
-            .chain(self.given.iter().map(|&(correction, _)| correction))
-            .chain(self.confirmed_end.map(until_the_end))
-            .collect()
-    }
-
-    /// The restaurants that the courier chose.
-    pub fn names(&self) -> Vec<Naming> {
-        let naming = |&(Correction::Stop(span, _) | Correction::OffDuty(span), restaurant): &(
-            Correction,
-            Option<Identity>,
-        )| { Some(Naming { span, restaurant: restaurant? }) };
-        self.given.iter().filter_map(naming).collect()
+            self.pauses.iter().copied().map(Correction::OffDuty).chain(self.paused_since.map(from_then_on));
+        let own = self.given.iter().map(|&(correction, _)| correction);
+        let names = self.given.iter().filter_map(|&(correction, restaurant)| {
+            Some(Naming { span: correction.span(), restaurant: restaurant? })
+        });
+        let mut corrections: Vec<_> = pauses.chain(own).chain(self.confirmed_end.map(from_then_on)).collect();
+        for correction in corrections.iter_mut().filter(|_| self.is_finished) {
+            if let Correction::OffDuty(span) = correction {
+                span.end = span.end.min(self.span.end);
+            }
+        }
+        Said { corrections, names: names.collect(), awaits_confirmation: self.awaits_confirmation() }
     }
 
     /// Whether the courier forgot to press Finish, and has not yet said when the shift ended.
@@ -319,39 +327,4 @@ impl From<Outage> for GapReason {
             Outage::NoPermission => Self::NoPermission,
         }
     }
-}
-
-/// Analyses a shift. If its end awaits confirmation, what follows its last hand-over is off duty,
-/// and that span is returned too.
-///
-/// # Errors
-/// If the recording is empty or too long.
-pub fn analyze_confirmed<'a>(
-    recording: &'a Recording,
-    given: Given,
-    awaits_confirmation: bool,
-    model: &Model,
-    map: Option<&Map>,
-) -> Result<(Analysis<'a>, Option<Span>), RecordingError> {
-    let whole = analyze(recording, model, map, given)?;
-    if !awaits_confirmation {
-        return Ok((whole, None));
-    }
-    let report = whole.report;
-    let ends = report.deliveries.iter().map(|delivery| delivery.delivered);
-    let partial_ends = report.partial_deliveries.iter().filter_map(|delivery| delivery.delivered);
-    // Hours at home can pass for a hand-over, so one that runs to the very end proves nothing.
-    let last =
-        ends.chain(partial_ends).filter(|&end| end < report.span.end && !is_overlong(&report, end)).max();
-    let tail = Span::new(last.unwrap_or(report.span.start), report.span.end);
-    let corrections = [given.corrections, &[Correction::OffDuty(tail)]].concat();
-    Ok((analyze(recording, model, map, Given { corrections: &corrections, ..given })?, Some(tail)))
-}
-
-/// Whether the hand-over that ends at `end` lasted longer than any real one.
-fn is_overlong(report: &doorstep_core::report::Report, end: Time) -> bool {
-    const LONGEST_HAND_OVER_S: f64 = 1800.0;
-    let mut hand_overs =
-        report.stops.iter().filter(|stop| stop.label == Label::Customer && stop.span.end == end);
-    hand_overs.any(|stop| stop.span.seconds() > LONGEST_HAND_OVER_S)
 }

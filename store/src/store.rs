@@ -5,14 +5,14 @@ use std::path::{Path, PathBuf};
 
 use doorstep_core::map::{Map, OsmId};
 use doorstep_core::report::Report;
-use doorstep_core::{Analysis, Correction, Given, Identity, KnownPlaces, Span, Time};
+use doorstep_core::{Analysis, Correction, Given, Identity, KnownPlaces, Span, Time, analyze};
 
 use crate::assets::Assets;
 use crate::history::ShiftState;
 use crate::journal::{EXTENSION, Entry, Writer, without_boots};
 use crate::places::Recall;
 use crate::recorder::Recorder;
-use crate::shift::{Details, Shift, ShiftId, analyze_confirmed};
+use crate::shift::{Details, Shift, ShiftId};
 use crate::{StoreError, disk, upload};
 
 /// A phone's shifts.
@@ -144,18 +144,18 @@ impl Store {
         &self,
         shift: &'a Shift,
         places: &KnownPlaces,
-    ) -> Result<(Analysis<'a>, Option<Span>), StoreError> {
-        let given = Given { corrections: &shift.corrections(), names: &shift.names(), places };
-        let (model, map) = (&self.assets.model, Map::best_for(&self.assets.maps, &shift.recording));
-        Ok(analyze_confirmed(&shift.recording, given, shift.awaits_confirmation(), model, map)?)
+    ) -> Result<Analysis<'a>, StoreError> {
+        let map = Map::best_for(&self.assets.maps, &shift.recording);
+        Ok(analyze(&shift.recording, &self.assets.model, map, Given { places, ..Given::NOTHING })?)
     }
 
     pub(crate) fn analyze(&self, shift: &Shift) -> Result<ShiftReport, StoreError> {
-        let (analysis, unconfirmed) = self.analysis(shift, &*self.places_before(shift.span.start)?)?;
+        let Analysis { report, unconfirmed, .. } =
+            self.analysis(shift, &*self.places_before(shift.span.start)?)?;
         let map = Map::best_for(&self.assets.maps, &shift.recording);
         Ok(ShiftReport {
             details: shift.details.clone(),
-            report: analysis.report,
+            report,
             state: ShiftState::of(shift),
             city: map.map(|map| map.places().name.clone()),
             corrections: shift.given.len(),

@@ -1,13 +1,11 @@
 //! Puts every instant of a shift in one activity, and adds them up.
 
 use super::{Activity, GapReason, Period, Totals};
-use crate::analysis::Survey;
-use crate::episodes::{Episode, Kind};
-use crate::gait::Leg;
+use crate::episodes::Kind;
 use crate::recording::Label;
 use crate::rules::Decision;
+use crate::survey::Survey;
 use crate::time::Span;
-use crate::track::Track;
 
 /// A shorter stop with riding on both sides is a traffic halt, and part of the ride.
 pub const TRAFFIC_HALT_S: f64 = 180.0;
@@ -95,17 +93,4 @@ impl std::ops::AddAssign for Totals {
         self.idle_s += other.idle_s;
         self.distance_m += other.distance_m;
     }
-}
-
-/// Measured leg by leg, since from fix to fix the receiver's noise would add to it.
-pub(crate) fn distance_m(track: &Track, legs: &[Leg], mut episodes: &[Episode]) -> f64 {
-    let mut metres = 0.0;
-    for leg in legs {
-        let span = track.span_between(leg.first(), leg.last());
-        episodes = &episodes[episodes.iter().take_while(|episode| episode.span.end <= span.start).count()..];
-        let overlapping = episodes.iter().take_while(|episode| episode.span.start < span.end);
-        let covered_s: f64 = overlapping.map(|episode| episode.span.overlap_s(span)).sum();
-        metres += f64::from(leg.metres) * (1.0 - covered_s / span.seconds()).max(0.0);
-    }
-    metres
 }

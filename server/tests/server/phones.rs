@@ -1,13 +1,13 @@
 //! The phone's own store against the server.
 
 use doorstep_core::map::Map;
-use doorstep_core::{Correction, Label, Span, Time};
+use doorstep_core::{Correction, Label, Span, Time, analyze};
 use doorstep_server::{Checked, now};
 use doorstep_simulate::City;
 use doorstep_store::protocol::Upload;
 use doorstep_store::{
     Answer, Call, CallError, Details, Outcome, Request, ShiftId, ShiftReport, ShiftState, Store, Summary,
-    Task, analyze_confirmed,
+    Task,
 };
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
@@ -184,7 +184,7 @@ fn every_summary_that_a_phone_can_make_is_accepted() {
         (Map::from_bytes(doorstep_fixtures::HELSINKI_MAP).unwrap(), doorstep_models::bundled().unwrap());
     let (city, mut rng) = (City::new(&map).unwrap(), ChaCha8Rng::seed_from_u64(1));
     for seed in 0..30 {
-        let recording = city.shift(seed, 0.7).recording();
+        let mut recording = city.shift(seed, 0.7).recording();
         for _ in 0..12 {
             let mut correction = |start: Time| {
                 let start = start.plus_s(rng.random_range(-100.0..3000.0));
@@ -194,15 +194,14 @@ fn every_summary_that_a_phone_can_make_is_accepted() {
                     .map_or(Correction::OffDuty(span), |&label| Correction::Stop(span, label))
             };
             let corrections: Vec<_> = (0..seed).map(|_| correction(recording.fixes()[0].time())).collect();
-            let (analysis, unconfirmed) =
-                analyze_confirmed(&recording, (&corrections).into(), rng.random(), &model, Some(&map))
-                    .unwrap();
+            recording.said.awaits_confirmation = rng.random();
+            let analysis = analyze(&recording, &model, Some(&map), &corrections).unwrap();
             let details = Details { time_zone: "UTC".into(), ..Details::default() };
             let shift = ShiftReport {
                 details,
                 report: analysis.report,
                 state: ShiftState::Finished,
-                unconfirmed,
+                unconfirmed: analysis.unconfirmed,
                 city: None,
                 corrections: 0,
             };

@@ -1,7 +1,7 @@
 //! Writes a whole recording as a journal, away from a phone.
 
 use doorstep_core::report::GapReason;
-use doorstep_core::{Correction, Recording, Span};
+use doorstep_core::{Correction, Recording, Said, Span};
 
 use super::{Entry, frames};
 use crate::shift::{Details, Outage, Shift};
@@ -9,14 +9,9 @@ use crate::shift::{Details, Outage, Shift};
 /// So many entries fit in one frame, whatever they are.
 const FRAME_ENTRIES: usize = 1000;
 
-/// The journal of a shift that ran for `span`. If it `awaits_confirmation`, it ends as forgotten.
-pub fn compose_journal(
-    recording: &Recording,
-    span: Span,
-    corrections: &[Correction],
-    awaits_confirmation: bool,
-    details: Details,
-) -> Vec<u8> {
+/// The journal of a shift that ran for `span`. It has all that the courier said, but for the names of restaurants.
+pub fn compose_journal(recording: &Recording, span: Span, details: Details) -> Vec<u8> {
+    let Said { corrections, awaits_confirmation, .. } = &recording.said;
     let mut shift = Shift::new(span.start, Details::default());
     let mut entries = vec![Entry::Started { at: span.start.unix_ms(), details }];
     for fix in recording.fixes() {
@@ -39,7 +34,7 @@ pub fn compose_journal(
             _ => Outage::Interrupted,
         },
     }));
-    entries.push(Entry::Finished { at: span.end.unix_ms(), forgotten: awaits_confirmation });
+    entries.push(Entry::Finished { at: span.end.unix_ms(), forgotten: *awaits_confirmation });
     entries.extend(corrections.iter().map(|correction| {
         let (span, label) = match *correction {
             Correction::Stop(span, label) => (span, Some(label)),

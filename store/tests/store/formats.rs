@@ -26,7 +26,7 @@ fn version_1_journal_is_read() {
         Correction::Stop(hand_over, Label::Customer),
         Correction::OffDuty(night),
     ];
-    assert_eq!(shift.corrections(), corrections);
+    assert_eq!(shift.recording.said.corrections, corrections);
     let recording = shift.recording;
     let reasons: Vec<_> = recording.outages().iter().map(|outage| outage.reason).collect();
     assert_eq!(reasons, [GapReason::Interrupted, GapReason::BatterySaver]);
@@ -42,9 +42,11 @@ fn version_1_journal_is_read() {
 #[test]
 fn version_2_journal_is_read() {
     let shift = Shift::from_journal(include_bytes!("../../../fixtures/formats/v2.shift")).unwrap();
-    let [Naming { span, restaurant }] = shift.names()[..] else { panic!("{:?}", shift.names()) };
+    let [Naming { span, restaurant }] = shift.recording.said.names[..] else {
+        panic!("{:?}", shift.recording.said.names)
+    };
     assert_eq!(
-        (restaurant, shift.corrections()),
+        (restaurant, shift.recording.said.corrections),
         (Identity::Mapped(OsmId::Way(2)), vec![Correction::Stop(span, Label::Restaurant)])
     );
 }
@@ -55,7 +57,7 @@ fn version_1_copy_of_corrections_is_read() {
     fs::write(app.file(id, "amendments.bin"), include_bytes!("../../../fixtures/formats/v1.amendments"))
         .unwrap();
     app.report(id);
-    assert_eq!(app.on_disk(id).corrections(), [Correction::OffDuty(app.span(10, 70))]);
+    assert_eq!(app.on_disk(id).recording.said.corrections, [Correction::OffDuty(app.span(10, 70))]);
 }
 
 fn copy(from: &Path, to: &Path) {

@@ -125,7 +125,10 @@ fn running_shift_can_be_corrected_and_exported_but_not_deleted() {
     let copy = elsewhere.path().join("monday.shift");
     app.store().export(id, &copy).unwrap();
     let exported = Shift::from_journal(&fs::read(copy).unwrap()).unwrap();
-    assert_eq!((exported.recording.fixes().len(), exported.corrections()), (101, vec![correction]));
+    assert_eq!(
+        (exported.recording.fixes().len(), exported.recording.said.corrections),
+        (101, vec![correction])
+    );
     assert!(matches!(app.store().delete(id), Err(StoreError::Running)));
 }
 

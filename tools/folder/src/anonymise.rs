@@ -8,7 +8,8 @@ use std::f32::consts::TAU;
 
 use doorstep_core::track::Gap;
 use doorstep_core::{
-    Analysis, Correction, Fix, LatLon, Metres, MotionSecond, Press, Projection, Recording, Span, Time,
+    Analysis, Correction, Fix, KnownPlaces, LatLon, Metres, MotionSecond, Press, Projection, Recording, Span,
+    Time,
 };
 use doorstep_labels::{Labels, PlatformTime, TrueGait, TrueStop};
 use doorstep_learn::evaluate::same_stop;
@@ -103,16 +104,17 @@ pub fn anonymise(shift: &Shift, subject: &Subject, rng: &mut impl Rng) -> Result
         Correction::Stop(old, label) => Correction::Stop(span(old), label),
         Correction::OffDuty(old) => Correction::OffDuty(span(old)),
     };
-    let corrections: Vec<_> = subject.given.corrections.iter().map(correction).collect();
+    copy.said.corrections = original.said.corrections.iter().map(correction).collect();
+    copy.said.awaits_confirmation = original.said.awaits_confirmation;
 
-    let again = Subject { recording: &copy, given: (&corrections).into(), map: None, ..*subject };
+    let again = Subject { recording: &copy, places: KnownPlaces::NONE, map: None, ..*subject };
     let again = again.analyse(&Labels::default()).map_err(refuse)?.report.stops;
     let twins = analysis.report.stops.iter().filter_map(|stop| {
         again.iter().find(|twin| same_stop(span(stop.span), twin.span)).map(|twin| twin.label == stop.label)
     });
     let (old, details) = (&shift.labels, Details { time_zone: "UTC".into(), ..Details::default() });
     Ok(Anonymous {
-        journal: compose_journal(&copy, span(track.span), &corrections, subject.awaits_confirmation, details),
+        journal: compose_journal(&copy, span(track.span), details),
         labels: Labels {
             simulated: old.simulated,
             checked: old.checked,

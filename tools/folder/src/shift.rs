@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use doorstep_core::map::Map;
-use doorstep_core::{Correction, Fix, Given, Model, Recording, Span, Time};
+use doorstep_core::{Correction, Fix, KnownPlaces, Model, Recording, Said, Span, Time};
 use doorstep_import::Imported;
 use doorstep_labels::Labels;
 use doorstep_learn::LabelledShift;
@@ -180,28 +180,21 @@ impl Shift {
 
     /// The shift by itself, with a model and whichever of some maps covers it.
     pub fn subject<'a>(&'a self, model: &'a Model, maps: &'a [Map]) -> Subject<'a> {
-        let Imported { recording, corrections, names, awaits_confirmation, .. } = &*self.imported;
-        Subject {
-            given: Given { corrections, names, ..Given::NOTHING },
-            awaits_confirmation: *awaits_confirmation,
-            map: Map::best_for(maps, recording),
-            recording,
-            model,
-        }
+        let recording = &self.imported.recording;
+        Subject { recording, places: KnownPlaces::NONE, model, map: Map::best_for(maps, recording) }
     }
 
     /// The shift as a model may see it. It has no fixes from time off duty, nor from an unconfirmed
     /// end after the last label. The courier's other corrections would hand the model the answers.
     pub fn to_learn_from<'a>(&self, maps: &'a [Map]) -> LabelledShift<'a> {
-        let Imported { recording, corrections, awaits_confirmation, .. } = &*self.imported;
+        let recording = &self.imported.recording;
+        let Said { corrections, awaits_confirmation, .. } = &recording.said;
         let breaks = self.labels.off_duty.iter().copied().map(Correction::OffDuty);
         let said: Vec<_> = corrections.iter().copied().chain(breaks).collect();
         let end = self.labels.stops.last().map(|stop| stop.span.end).filter(|_| *awaits_confirmation);
         let is_on_duty = |time: Time| {
             let last_word =
-                said.iter().rev().find(|&&(Correction::Stop(span, _) | Correction::OffDuty(span))| {
-                    (span.start..=span.end).contains(&time)
-                });
+                said.iter().rev().find(|said| (said.span().start..=said.span().end).contains(&time));
             !matches!(last_word, Some(Correction::OffDuty(_))) && end.is_none_or(|end| time <= end)
         };
         let mut kept = Recording::default();

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use doorstep_core::track::{MAX_HOURS, Track};
-use doorstep_core::{Correction, Fix, Projection, Recording, RecordingError, Span, Time};
+use doorstep_core::{Fix, Projection, Recording, RecordingError, Span, Time};
 
 use crate::note::Note;
 use crate::{Imported, repair};
@@ -59,16 +59,10 @@ impl Imported {
         whole.fixes().iter().for_each(|&fix| push(fix.time(), &|shift| shift.push_fix(fix)));
         whole.motion().iter().for_each(|&second| push(second.start(), &|shift| shift.push_motion(second)));
         whole.presses().iter().for_each(|&press| push(press.time, &|shift| shift.push_press(press)));
-        let corrections = std::mem::take(&mut self.corrections);
-        let shift = |((recording, &span), number): ((Recording, &Span), usize)| {
-            let is_inside = |&&(Correction::Stop(own, _) | Correction::OffDuty(own)): &&Correction| {
-                own.overlap(span).is_some()
-            };
-            let mut shift = Self {
-                recording,
-                corrections: corrections.iter().filter(is_inside).copied().collect(),
-                ..self.clone()
-            };
+        let shift = |((mut recording, &span), number): ((Recording, &Span), usize)| {
+            let inside = whole.said.corrections.iter().filter(|said| said.span().overlap(span).is_some());
+            recording.said.corrections = inside.copied().collect();
+            let mut shift = Self { recording, ..self.clone() };
             shift.notes.insert(0, Note::CutOut { number, of: spans.len() });
             shift
         };

@@ -51,7 +51,7 @@ impl Imported {
             part.recording.fixes().iter().for_each(|&fix| whole.recording.push_fix(fix));
             part.recording.motion().iter().for_each(|&second| whole.recording.push_motion(second));
             part.recording.presses().iter().for_each(|&press| whole.recording.push_press(press));
-            whole.corrections.extend(&part.corrections);
+            whole.recording.said.corrections.extend(&part.recording.said.corrections);
             whole.notes.extend(part.notes.iter().filter(|note| !parts[0].notes.contains(note)).cloned());
             whole.zone = whole.zone.or_else(|| part.zone.clone());
             whole.is_simulated |= part.is_simulated;

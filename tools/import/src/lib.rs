@@ -34,7 +34,7 @@ mod track;
 use std::fmt;
 use std::path::{Path, PathBuf};
 
-use doorstep_core::{Correction, Naming, Recording};
+use doorstep_core::Recording;
 use doorstep_store::Details;
 use jiff::tz::TimeZone;
 
@@ -47,7 +47,8 @@ pub use note::{Note, Skip};
 /// A recording, with what its files say about it.
 #[derive(Clone, Debug)]
 pub struct Imported {
-    /// The samples, in the order of the files.
+    /// The samples, in the order of the files. It also has what a journal's courier said, or the times at which a
+    /// platform has the courier offline.
     pub recording: Recording,
     /// What wrote the positions.
     pub format: Format,
@@ -55,12 +56,6 @@ pub struct Imported {
     pub zone: Option<TimeZone>,
     /// What a journal says of the courier and the platforms.
     pub details: Option<Details>,
-    /// A journal's pauses and corrections, or the times at which a platform has the courier offline.
-    pub corrections: Vec<Correction>,
-    /// The restaurants that its courier chose.
-    pub names: Vec<Naming>,
-    /// Whether it is the journal of a forgotten shift whose end the courier has not confirmed.
-    pub awaits_confirmation: bool,
     /// Whether its rows say that a simulator made them.
     pub is_simulated: bool,
     /// What was left out or is in doubt.

@@ -54,6 +54,7 @@ pub(crate) fn week_rollover(imported: &mut Imported, now: Time) {
         ));
     }
     old.presses().iter().for_each(|&press| new.push_press(Press { time: repaired(press.time), ..press }));
+    new.said = old.said.clone();
     imported.recording = new;
     imported.notes.push(Note::WeekRollover(count));
 }
@@ -88,5 +89,6 @@ fn with_fixes(old: &Recording, fixes: impl Iterator<Item = Fix>) -> Recording {
     fixes.for_each(|fix| new.push_fix(fix));
     old.motion().iter().for_each(|&second| new.push_motion(second));
     old.presses().iter().for_each(|&press| new.push_press(press));
+    new.said = old.said.clone();
     new
 }

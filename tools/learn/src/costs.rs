@@ -5,9 +5,9 @@
 
 use std::ops::Range;
 
-use doorstep_core::labelling::{look_up_places, sightings};
+use doorstep_core::labelling::{decide, sightings};
 use doorstep_core::memory::Gazetteer;
-use doorstep_core::rules::{Costs, Decision, Event, Lattice, MAX_ORDERS, decode};
+use doorstep_core::rules::{Costs, Decision, Event, Lattice, MAX_ORDERS};
 use doorstep_core::{KnownPlaces, Label, Projection, Span};
 use doorstep_labels::TrueStop;
 use rand::RngExt;
@@ -95,9 +95,10 @@ fn remembering(shifts: &[Story], costs: &Costs, rng: &mut ChaCha8Rng) -> Vec<Sto
         let mut familiar = shift.clone();
         let own = sightings(&shift.events, costs, &[], &shift.plane);
         let start = shift.events.first()?.span().start;
-        look_up_places(&mut familiar.events, &Gazetteer::new(&own, &known, start, &shift.plane));
+        let (decisions, _) =
+            decide(&mut familiar.events, costs, &Gazetteer::new(&own, &known, start, &shift.plane));
 
-        let (decisions, mut corrected) = (decode(&familiar.events, costs).0, shift.events.clone());
+        let mut corrected = shift.events.clone();
         for ((event, decision), truth) in corrected.iter_mut().zip(decisions).zip(&shift.truth) {
             if let Some(stop) =
                 event.stop_mut().filter(|_| decision.label != truth.label && rng.random_bool(diligence))

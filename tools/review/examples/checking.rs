@@ -80,8 +80,7 @@ fn main() -> Result<(), Box<dyn Error>> {
 fn check(truth: &LabelledShift, model: &Model) -> Result<(Labels, usize), EditError> {
     let subject = Subject {
         recording: &truth.recording,
-        given: doorstep_core::Given::NOTHING,
-        awaits_confirmation: false,
+        places: doorstep_core::KnownPlaces::NONE,
         model,
         map: truth.map,
     };

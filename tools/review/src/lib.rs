@@ -12,10 +12,9 @@ mod undo;
 use doorstep_core::map::Map;
 use doorstep_core::report::{DecidedBy, GapReason, LabelledStop, Period, Report};
 use doorstep_core::{
-    Analysis, Correction, Given, KnownPlaces, Label, Model, Recording, RecordingError, Span,
+    Analysis, Correction, Given, KnownPlaces, Label, Model, Recording, RecordingError, Span, analyze,
 };
 use doorstep_labels::{Labels, Source, TrueStop};
-use doorstep_store::analyze_confirmed;
 pub use doubts::Doubt;
 pub use edit::{Edit, EditError};
 pub use reasons::{Reason, reasons};
@@ -24,12 +23,10 @@ pub use undo::Change;
 /// A recorded shift, and what it is analysed with.
 #[derive(Clone, Copy, Debug)]
 pub struct Subject<'a> {
-    /// The samples.
+    /// The samples, and what the courier said. Labels go over that.
     pub recording: &'a Recording,
-    /// The courier's own pauses, corrections and known places. Labels go over the first two.
-    pub given: Given<'a>,
-    /// Whether the courier forgot to finish, and has not said when the shift ended.
-    pub awaits_confirmation: bool,
+    /// What the courier's earlier shifts say of their places.
+    pub places: &'a KnownPlaces,
     /// The model.
     pub model: &'a Model,
     /// The map that covers the shift.
@@ -56,7 +53,7 @@ impl<'a> Subject<'a> {
     /// The same shift, helped by the courier's earlier ones.
     #[must_use]
     pub fn knowing(self, places: &'a KnownPlaces) -> Self {
-        Self { given: Given { places, ..self.given }, ..self }
+        Self { places, ..self }
     }
 
     /// Analyses the shift with its labels binding. A checked shift has no visit but those labelled,
@@ -65,19 +62,16 @@ impl<'a> Subject<'a> {
     /// # Errors
     /// If the recording is empty or too long.
     pub fn analyse(&self, labels: &Labels) -> Result<Analysis<'a>, RecordingError> {
-        let names: Vec<_> = self.given.names.iter().copied().chain(labels.names()).collect();
+        let (mut corrections, names): (Vec<_>, Vec<_>) =
+            (labels.corrections().collect(), labels.names().collect());
         let run = |corrections: &[Correction]| {
-            analyze_confirmed(
+            analyze(
                 self.recording,
-                Given { corrections, names: &names, ..self.given },
-                self.awaits_confirmation,
                 self.model,
                 self.map,
+                Given { corrections, names: &names, places: self.places },
             )
-            .map(|(analysis, _)| analysis)
         };
-        let mut corrections: Vec<_> =
-            self.given.corrections.iter().copied().chain(labels.corrections()).collect();
         let analysis = run(&corrections)?;
         let unbound = || {
             analysis.report.stops.iter().filter(|stop| {
@@ -112,7 +106,7 @@ impl<'a> Subject<'a> {
         let inferred = |by| TrueStop::new(stop.span, stop.label, by);
         match labels.stops.iter().find(|given| meets(given.span)) {
             Some(&given) => TrueStop { span: stop.span, ..given },
-            None if self.given.corrections.iter().any(is_couriers) => inferred(Source::Courier),
+            None if self.recording.said.corrections.iter().any(is_couriers) => inferred(Source::Courier),
             None if stop.decided_by == DecidedBy::Forest => inferred(Source::Model),
             None => inferred(Source::Rules),
         }

@@ -141,7 +141,7 @@ fn cut(arrival: Arrival) -> Vec<Result<Arrival, FolderError>> {
     }
     let stem = name.split('.').next().unwrap_or_default();
     let as_journal = |shift: Shift| {
-        let Imported { recording, corrections, .. } = &*shift.imported;
+        let recording = &shift.imported.recording;
         let span = Track::new(recording).map_err(|error| FolderError::at(&shift.path, error))?.span;
         let zone = shift.imported.zone.as_ref();
         let details = doorstep_store::Details {
@@ -150,7 +150,7 @@ fn cut(arrival: Arrival) -> Vec<Result<Arrival, FolderError>> {
             ..Default::default()
         };
         let day = shift.zone().to_datetime(span.start.into()).date();
-        let content = Content::Journal(compose_journal(recording, span, corrections, false, details));
+        let content = Content::Journal(compose_journal(recording, span, details));
         Ok(Arrival { name: format!("{stem:.38}-{day}.{}", doorstep_store::EXTENSION), content, shift })
     };
     whole

@@ -62,7 +62,7 @@ impl Office {
             recording.push_fix(fix);
         }
         let span = Span::new(fixes[0].time(), fixes[fixes.len() - 1].time());
-        self.receive(name, compose_journal(&recording, span, &[], false, details))
+        self.receive(name, compose_journal(&recording, span, details))
     }
 
     pub fn add(&self, courier: &str, fixes: &[Fix]) -> Shift {

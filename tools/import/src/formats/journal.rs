@@ -31,9 +31,6 @@ pub(super) fn read(
     let by_offset = || Offset::from_seconds(offset_s?).ok().map(TimeZone::fixed);
     Ok(Imported {
         zone: imported.zone.or_else(|| TimeZone::get(&shift.details.time_zone).ok()).or_else(by_offset),
-        corrections: shift.corrections(),
-        names: shift.names(),
-        awaits_confirmation: shift.awaits_confirmation(),
         recording: shift.recording,
         details: Some(shift.details),
         ..imported

@@ -36,9 +36,6 @@ pub(crate) fn read(
         format: layout.format,
         zone: zone.cloned(),
         details: None,
-        corrections: Vec::new(),
-        names: Vec::new(),
-        awaits_confirmation: false,
         is_simulated: false,
         notes: Vec::new(),
     };

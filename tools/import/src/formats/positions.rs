@@ -45,7 +45,7 @@ pub(super) fn read(
         }
         // The rows may run from the latest to the earliest.
         let offline = offline_since.take().map(|since| Span::new(time.min(since), time.max(since)));
-        imported.corrections.extend(offline.map(Correction::OffDuty));
+        imported.recording.said.corrections.extend(offline.map(Correction::OffDuty));
         let fix = track.fix(table.line(), time, at).map_err(|problem| table.error(problem))?;
         match columns.with_details(fix, &table, at.0[0].mark) {
             Ok(fix) => imported.recording.push_fix(fix),

@@ -175,7 +175,7 @@ fn ubers_device_data_is_timed_by_its_fixes_and_offline_is_off_duty() {
     .unwrap();
     let at = |second| Time::from_unix_ms((START_S + second) * 1000);
     assert_eq!(
-        imported.corrections,
+        imported.recording.said.corrections,
         [doorstep_core::Correction::OffDuty(doorstep_core::Span::new(at(5), at(9)))]
     );
     assert_eq!(imported.recording.fixes()[..5], file(ride()).unwrap().recording.fixes()[..5]);

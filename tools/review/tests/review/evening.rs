@@ -24,8 +24,7 @@ impl Evening {
     pub fn subject(&self) -> Subject<'_> {
         Subject {
             recording: &self.recording,
-            given: doorstep_core::Given::NOTHING,
-            awaits_confirmation: false,
+            places: doorstep_core::KnownPlaces::NONE,
             model: &self.model,
             map: None,
         }

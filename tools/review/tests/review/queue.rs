@@ -51,8 +51,7 @@ fn four_hours_give_a_short_queue_with_doubts_first_and_confident_stops_among_the
     let recording = City::new(&map).unwrap().shift(5, 4.0).recording();
     let subject = Subject {
         recording: &recording,
-        given: doorstep_core::Given::NOTHING,
-        awaits_confirmation: false,
+        places: doorstep_core::KnownPlaces::NONE,
         model: &model,
         map: Some(&map),
     };
