@@ -6,12 +6,12 @@ use anyhow::Result;
 use criterion::Criterion;
 use doorstep_bench::{USUAL_SHIFT_S, shift};
 use doorstep_core::detect::{self, Settings, Step};
-use doorstep_core::episodes;
 use doorstep_core::map::Map;
 use doorstep_core::memory::{MAX_SHIFTS, Sighting};
 use doorstep_core::track::Track;
 use doorstep_core::{
-    Analysis, Given, KnownPlaces, Model, Recording, Survey, analyze, features, gait, labelling, rules,
+    Analysis, Given, KnownPlaces, Model, Recording, Survey, analyze, episodes, features, gait, labelling,
+    rules,
 };
 
 fn main() -> Result<()> {

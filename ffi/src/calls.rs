@@ -2,7 +2,7 @@
 
 #![allow(clippy::missing_errors_doc, reason = "the error types describe how a call can fail")]
 
-use doorstep_store::protocol::{Account, Asset, AssetKind, Terms};
+use doorstep_protocol::{Account, Asset, AssetKind, Terms};
 use doorstep_store::{Answer, Call, CallError, StoreError};
 
 use crate::{DoorstepError, ShiftStore, UploadOutcome, UploadRequest};

@@ -78,7 +78,7 @@ impl ShiftStore {
         shift_id: &str,
         work: impl FnOnce(&mut Store, ShiftId) -> Result<doorstep_store::ShiftReport, StoreError>,
     ) -> Result<ShiftReport, DoorstepError> {
-        let id = shift_id.parse()?;
+        let id = shift_id.parse().map_err(StoreError::from)?;
         self.with(|store| Ok(ShiftReport::new(id, work(store, id)?)))
     }
 }

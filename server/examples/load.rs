@@ -8,8 +8,8 @@ use std::time::{Duration, Instant};
 
 use doorstep_analytics::{DAY_S, Facts};
 use doorstep_core::Time;
+use doorstep_protocol::{self as protocol, Joining};
 use doorstep_server::{Checked, Courier, Database, Invitation, now};
-use doorstep_store::protocol::{self, Joining};
 use doorstep_tests::{Order, fresh_database, summary};
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;

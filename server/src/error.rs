@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use axum::http::{StatusCode, header};
 use axum::response::{IntoResponse, Response};
 use axum::{Extension, Json};
-use doorstep_store::protocol::Refusal;
+use doorstep_protocol::Refusal;
 
 /// Why something was not done.
 #[derive(Debug, thiserror::Error)]
@@ -56,12 +56,6 @@ pub enum ServerError {
 impl From<sqlx::Error> for ServerError {
     fn from(error: sqlx::Error) -> Self {
         Self::Database(error)
-    }
-}
-
-impl From<doorstep_store::StoreError> for ServerError {
-    fn from(error: doorstep_store::StoreError) -> Self {
-        std::io::Error::other(error).into()
     }
 }
 

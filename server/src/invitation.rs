@@ -7,7 +7,7 @@ use axum::extract::{Path, State};
 use axum::http::StatusCode;
 use axum::response::Html;
 use axum::routing::get;
-use doorstep_store::protocol::JOIN_PATH;
+use doorstep_protocol::JOIN_PATH;
 use maud::{Markup, html};
 
 use crate::database::InvitationState;

@@ -61,7 +61,7 @@ pub struct Held {
 impl Limits {
     pub fn new() -> Self {
         let quota = Quota::per_second(EACH_SECOND).allow_burst(BURST);
-        let largest_file = doorstep_store::protocol::MAX_FILE_BYTES;
+        let largest_file = doorstep_protocol::MAX_FILE_BYTES;
         Self {
             couriers: RateLimiter::keyed(quota),
             failures: RateLimiter::direct(quota),

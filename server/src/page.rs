@@ -6,7 +6,7 @@ use axum::extract::Request;
 use axum::http::{HeaderValue, Uri, header};
 use axum::middleware::Next;
 use axum::response::{Html, Response};
-use doorstep_store::protocol::Refusal;
+use doorstep_protocol::Refusal;
 use maud::{Markup, html};
 
 pub fn framed(title: &str, beside_title: &Markup, body: &Markup) -> Html<String> {

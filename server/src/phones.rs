@@ -10,7 +10,7 @@ use axum::http::{HeaderMap, header};
 use axum::response::IntoResponse;
 use axum::routing::{get, post, put};
 use axum::{Json, Router};
-use doorstep_store::protocol::{Acknowledgement, Assets, Erased, Joined, News, Shared as Recording, Terms};
+use doorstep_protocol::{Acknowledgement, Assets, Erased, Joined, News, Shared as Recording, Terms};
 use serde::Serialize;
 use tokio::sync::Mutex;
 

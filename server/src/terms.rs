@@ -1,6 +1,6 @@
 //! What a courier is asked to agree to.
 
-use doorstep_store::protocol::{self, Terms};
+use doorstep_protocol::{self as protocol, Terms};
 
 use crate::Profile;
 

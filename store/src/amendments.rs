@@ -4,9 +4,10 @@
 //! held a correction that the courier was told is saved, the copy brings that back.
 
 use doorstep_core::Format;
+use doorstep_protocol::ShiftId;
+use doorstep_protocol::journal::{Entry, Shift};
 
-use crate::journal::{Entry, Writer};
-use crate::shift::{Shift, ShiftId};
+use crate::writer::Writer;
 use crate::{Store, StoreError, disk};
 
 const AMENDMENTS: &str = "amendments.bin";

@@ -5,8 +5,9 @@ use std::path::{Path, PathBuf};
 
 use doorstep_core::Model;
 use doorstep_core::map::Map;
+use doorstep_protocol as protocol;
 
-use crate::{StoreError, disk, protocol};
+use crate::{StoreError, disk};
 
 const MODEL: &str = "installed.model";
 

@@ -3,25 +3,8 @@
 use std::io::{self, ErrorKind};
 
 use doorstep_core::{FileError, RecordingError};
-
-/// Why a journal cannot be read. The file is left as it is.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum JournalError {
-    /// The file is something else, or ends before its shift starts.
-    #[error("this is not a Doorstep shift journal, or it is cut off at its very start")]
-    NotAJournal,
-    /// A later release wrote it.
-    #[error("this shift journal has format version {0}, which this release cannot read: upgrade Doorstep")]
-    NewerFormat(u16),
-    /// A part before its end fails its checksum or makes no sense.
-    #[error(
-        "this shift journal is damaged at byte {0}, so none of it is used: if it is a copy, export it again"
-    )]
-    Damaged(usize),
-    /// It holds far more than any shift.
-    #[error("this shift journal is past the limit of 2 million samples or 20,000 other entries")]
-    TooMany,
-}
+use doorstep_protocol::journal::JournalError;
+use doorstep_protocol::{NoShiftId, UnsafeAddress};
 
 /// Why the store could not do something. Nothing that it held has been lost.
 #[derive(Debug, thiserror::Error)]
@@ -70,5 +53,17 @@ impl From<io::Error> for StoreError {
             ErrorKind::StorageFull | ErrorKind::QuotaExceeded | ErrorKind::FileTooLarge => Self::Full,
             _ => Self::Io(error),
         }
+    }
+}
+
+impl From<NoShiftId> for StoreError {
+    fn from(_: NoShiftId) -> Self {
+        Self::NoSuchShift
+    }
+}
+
+impl From<UnsafeAddress> for StoreError {
+    fn from(_: UnsafeAddress) -> Self {
+        Self::Invalid("the server's address must start with https://, and have no query or user name")
     }
 }

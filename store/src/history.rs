@@ -5,15 +5,15 @@ use std::time::UNIX_EPOCH;
 
 use doorstep_core::report::{Totals, Warning};
 use doorstep_core::{Span, Time};
+use doorstep_protocol::journal::{Entry, Shift, frames};
+use doorstep_protocol::{ShiftId, Summary};
 use jiff::ToSpan;
 use jiff::civil::Date;
 use jiff::tz::Offset;
 use serde::{Deserialize, Serialize};
 
-use crate::journal::{self, Entry};
 use crate::places::PLACES;
-use crate::shift::{Shift, ShiftId};
-use crate::upload::{Summary, UploadState};
+use crate::upload::UploadState;
 use crate::{ShiftReport, Store, StoreError, disk};
 
 /// Saves analysing a shift again. It can always be made anew from the journal.
@@ -131,7 +131,7 @@ impl Store {
             utc_offset_s: details.utc_offset_s,
             totals: report.totals,
             deliveries: report.deliveries.len(),
-            summary: Summary::of(&shift),
+            summary: shift.summary(),
             made_from,
             state,
         };
@@ -215,7 +215,7 @@ impl Store {
             return Ok(local_day(digest.span.start, digest.utc_offset_s));
         }
         let mut day = None;
-        let _ = journal::read(&self.journal(id).unwrap_or_default(), |entry| {
+        let _ = frames::read(&self.journal(id).unwrap_or_default(), |entry| {
             if let Entry::Started { at, details } = entry {
                 day = Some(local_day(Time::from_unix_ms(at), details.utc_offset_s));
             }

@@ -9,24 +9,20 @@ mod clock;
 mod disk;
 mod error;
 mod history;
-mod journal;
 mod live;
 mod places;
-pub mod protocol;
 mod recorder;
-mod shift;
 mod start;
 mod store;
 mod upload;
+mod writer;
 
 pub use clock::Now;
-pub use error::{JournalError, StoreError};
+pub use doorstep_protocol::journal::{Details, JournalError, Outage, Shift};
+pub use doorstep_protocol::{ShiftId, Vehicle};
+pub use error::StoreError;
 pub use history::{Listed, Listing, PeriodTotals, ShiftState};
-pub use journal::{EXTENSION, MAGIC, compose_journal};
 pub use live::{Advice, Status};
 pub use recorder::{AccelerometerSample, Location};
-pub use shift::{Details, Outage, Shift, ShiftId, Vehicle};
 pub use store::{Restaurant, ShiftReport, Store};
-pub use upload::{
-    Answer, Blocked, Call, CallError, Outcome, Request, Summary, SummaryStop, Task, UploadState,
-};
+pub use upload::{Answer, Blocked, Call, CallError, Outcome, Request, Task, UploadState};

@@ -2,10 +2,10 @@
 
 use doorstep_core::report::{Activity, GapReason, Report, Totals};
 use doorstep_core::{Label, Span, Time};
+use doorstep_protocol::ShiftId;
+use doorstep_protocol::journal::{Entry, Outage};
 
-use crate::journal::Entry;
 use crate::recorder::{AccelerometerSample, Location, Recorder};
-use crate::shift::{Outage, ShiftId};
 use crate::{Now, Store, StoreError};
 
 /// Longer than nearly any wait for an order.

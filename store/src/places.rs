@@ -5,9 +5,10 @@ use std::cell::{Ref, RefCell};
 
 use doorstep_core::memory::{MAX_SHIFTS, Sighting};
 use doorstep_core::{Format, KnownPlaces, Time};
+use doorstep_protocol::ShiftId;
+use doorstep_protocol::journal::Shift;
 use serde::{Deserialize, Serialize};
 
-use crate::shift::{Shift, ShiftId};
 use crate::{Store, StoreError, disk};
 
 /// Saves analysing a shift again. It can always be made anew from the journal.

@@ -4,10 +4,11 @@ use std::io;
 use std::time::Duration;
 
 use doorstep_core::{Fix, LatLon, MotionMeter, MotionSecond, Time};
+use doorstep_protocol::ShiftId;
+use doorstep_protocol::journal::{Entry, Shift};
 
 use crate::clock::{self, Now};
-use crate::journal::{Entry, Writer};
-use crate::shift::{Shift, ShiftId};
+use crate::writer::Writer;
 
 /// Samples go to disk once they span this long. With a host that batches for a second or two, a
 /// power cut then loses five seconds at most.
@@ -115,8 +116,7 @@ impl Recorder {
                 self.note_motion(second);
             }
             if self.shift.details.capture && xyz.iter().all(|axis| axis.is_finite()) {
-                let cmps2 = xyz.map(|axis| (axis * 100.0).round() as i16);
-                self.note(&Entry::Sample { step_ms: time.unix_ms() - self.shift.cursor.sample_ms, cmps2 });
+                self.note(&self.shift.cursor.step_to_sample(time, xyz));
             }
         }
     }

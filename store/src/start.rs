@@ -2,10 +2,12 @@
 
 use std::fs;
 
-use crate::journal::{Entry, Writer};
+use doorstep_protocol::ShiftId;
+use doorstep_protocol::journal::{Details, Entry, Outage, Shift};
+
 use crate::live::CLOSE_AFTER_STILL_S;
 use crate::recorder::Recorder;
-use crate::shift::{Details, Outage, Shift, ShiftId};
+use crate::writer::Writer;
 use crate::{Now, Store, StoreError, disk};
 
 /// Names the shift that is running. It is written before that shift's journal.
@@ -17,7 +19,7 @@ impl Store {
     /// # Errors
     /// If one is running or waits to be resumed, the details make no sense, or storage fails.
     pub fn start(&mut self, details: Details, now: &Now) -> Result<ShiftId, StoreError> {
-        details.check()?;
+        check(&details)?;
         // A journal that cannot be read stays in the history, and must not keep anyone from working.
         match self.resume(now) {
             Ok(Some(_)) => return Err(StoreError::Running),
@@ -100,4 +102,15 @@ impl Store {
             log::warn!("after closing a shift: {error}");
         }
     }
+}
+
+fn check(details: &Details) -> Result<(), StoreError> {
+    let mut texts = details.platforms.iter().chain(&details.courier).chain([&details.time_zone]);
+    if details.platforms.len() > 16 || texts.any(|text| text.len() > 100) {
+        return Err(StoreError::Invalid("a shift has at most 16 platforms, and each name at most 100 bytes"));
+    }
+    if details.time_zone.is_empty() || details.utc_offset_s.unsigned_abs() > 18 * 3600 {
+        return Err(StoreError::Invalid("a shift needs a time zone, and its offset in seconds"));
+    }
+    Ok(())
 }

@@ -6,13 +6,14 @@ use std::path::{Path, PathBuf};
 use doorstep_core::map::{Map, OsmId};
 use doorstep_core::report::Report;
 use doorstep_core::{Analysis, Correction, Given, Identity, KnownPlaces, Span, Time, analyze};
+use doorstep_protocol::ShiftId;
+use doorstep_protocol::journal::{Details, EXTENSION, Entry, Shift, without_boots};
 
 use crate::assets::Assets;
 use crate::history::ShiftState;
-use crate::journal::{EXTENSION, Entry, Writer, without_boots};
 use crate::places::Recall;
 use crate::recorder::Recorder;
-use crate::shift::{Details, Shift, ShiftId};
+use crate::writer::Writer;
 use crate::{StoreError, disk, upload};
 
 /// A phone's shifts.

@@ -2,7 +2,7 @@
 
 use doorstep_core::map::Map;
 use doorstep_core::{FileError, Model};
-use doorstep_store::protocol::{self, Asset, AssetKind, MAX_FILE_BYTES};
+use doorstep_protocol::{self as protocol, Asset, AssetKind, MAX_FILE_BYTES};
 
 use super::Database;
 use crate::ServerError;

@@ -2,7 +2,7 @@
 
 use doorstep_analytics::{DAY_S, Week};
 use doorstep_core::Time;
-use doorstep_store::protocol::{self, Account, JOIN_PATH, Joined, Joining};
+use doorstep_protocol::{self as protocol, Account, JOIN_PATH, Joined, Joining};
 use jiff::tz::TimeZone;
 use serde::{Deserialize, Serialize};
 

@@ -52,7 +52,7 @@ pub(super) async fn put_facts(
     .bind(&upload.id)
     .bind(courier)
     .bind(upload.week.0)
-    .bind(getrandom::u64().map_err(std::io::Error::other)? as i64)
+    .bind(doorstep_protocol::random()? as i64)
     .bind(&upload.facts)
     .execute(&mut **transaction)
     .await?;

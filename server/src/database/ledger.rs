@@ -6,7 +6,7 @@
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicU64, Ordering};
 
-use doorstep_store::protocol;
+use doorstep_protocol as protocol;
 use tokio::sync::Mutex;
 
 use super::connection::{self, Kind};

@@ -93,7 +93,7 @@ impl Database {
 
 /// Secrets are long and random, so a plain hash protects them.
 fn hash(secret: &str) -> String {
-    doorstep_store::protocol::sha256(secret.as_bytes())
+    doorstep_protocol::sha256(secret.as_bytes())
 }
 
 /// What a courier's app shows, and staff type.

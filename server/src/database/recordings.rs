@@ -2,8 +2,8 @@
 
 use doorstep_analytics::{DAY_S, Week};
 use doorstep_core::Time;
-use doorstep_store::Shift;
-use doorstep_store::protocol::{self, Shared};
+use doorstep_protocol::journal::Shift;
+use doorstep_protocol::{self as protocol, Shared};
 use jiff::tz::TimeZone;
 
 use super::shifts::TAKEN;

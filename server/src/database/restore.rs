@@ -2,11 +2,10 @@
 
 use std::path::{Path, PathBuf};
 
-use super::connection;
 use super::editions::note_change;
 use super::shifts::{Stored, store_for};
 use super::tombstones::Dead;
-use super::{Database, Setting, ledger};
+use super::{Database, Setting, connection, ledger};
 use crate::{Checked, ServerError};
 
 const SHIFTS_AT_ONCE: i64 = 1000;

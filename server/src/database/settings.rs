@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use doorstep_store::protocol::{self, News, Terms};
+use doorstep_protocol::{self as protocol, News, Terms};
 
 use super::Database;
 use crate::{ServerError, terms};

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use doorstep_analytics::Week;
 use doorstep_core::Time;
-use doorstep_store::protocol::Upload;
+use doorstep_protocol::Upload;
 
 use super::editions::{note_change, put_facts};
 use super::tombstones::Dead;

@@ -1,7 +1,7 @@
 //! Staff accounts and their sessions. Passwords are made here and never chosen, so none is weak or reused.
 
 use doorstep_core::Time;
-use doorstep_store::protocol;
+use doorstep_protocol as protocol;
 
 use super::tombstones::Dead;
 use super::{Database, Transaction, hash};

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use doorstep_analytics::{Draft, Edition, Round, Week};
-use doorstep_store::protocol::AssetKind;
+use doorstep_protocol::AssetKind;
 use parking_lot::Mutex;
 use tokio::task::spawn_blocking;
 

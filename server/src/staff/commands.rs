@@ -7,7 +7,7 @@ use axum::extract::{FromRequestParts, Path, State};
 use axum::http::request::Parts;
 use axum::routing::{get, post};
 use axum::{Json, Router};
-use doorstep_store::protocol::{Asset, Shared as Recording};
+use doorstep_protocol::{Asset, Shared as Recording};
 
 use crate::phones::bearer;
 use crate::summary::shift_id;

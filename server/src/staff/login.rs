@@ -7,7 +7,7 @@ use axum::extract::{FromRequestParts, RawQuery, State};
 use axum::http::request::Parts;
 use axum::http::{HeaderMap, Method, StatusCode, header};
 use axum::response::{Html, IntoResponse, Redirect, Response};
-use doorstep_store::protocol;
+use doorstep_protocol as protocol;
 use maud::html;
 
 use crate::page::{self, Fields};

@@ -7,7 +7,7 @@ use axum::extract::{FromRequest, Multipart, RawQuery, Request, State};
 use axum::http::StatusCode;
 use axum::response::{IntoResponse, Redirect, Response};
 use doorstep_analytics::Name;
-use doorstep_store::protocol;
+use doorstep_protocol as protocol;
 
 use super::login::LoggedIn;
 use super::navigation;

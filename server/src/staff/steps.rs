@@ -3,7 +3,7 @@
 use doorstep_analytics::{FEWEST_COURIERS, Week};
 use doorstep_pages::text;
 use doorstep_pages::words::count;
-use doorstep_store::protocol::AssetKind;
+use doorstep_protocol::AssetKind;
 use maud::{Markup, PreEscaped, html};
 use qrcode::QrCode;
 use qrcode::render::svg;

@@ -87,9 +87,7 @@ fn no_secret_is_stored() {
     let (member, password, browser) =
         (union.enrol(), union.wait(union.database.add_staff("chair")), union.staff());
     let dump = union.dump();
-    assert!(
-        dump.contains("chair") && dump.contains(&doorstep_store::protocol::sha256(member.token.as_bytes()))
-    );
+    assert!(dump.contains("chair") && dump.contains(&doorstep_protocol::sha256(member.token.as_bytes())));
     let (invite, session) =
         (member.joining["invite"].as_str().unwrap(), browser.cookie.split_once('=').unwrap().1);
     for secret in [

@@ -2,7 +2,6 @@
 
 use doorstep_core::map::{Map, OsmId};
 use doorstep_tests::{Order, summary};
-
 use serde_json::{Value, json};
 
 use crate::union::{Member, ORDER, Union, evening};

@@ -2,12 +2,11 @@
 
 use doorstep_core::map::Map;
 use doorstep_core::{Correction, Label, Span, Time, analyze};
+use doorstep_protocol::Upload;
 use doorstep_server::{Checked, now};
 use doorstep_simulate::City;
-use doorstep_store::protocol::Upload;
 use doorstep_store::{
-    Answer, Call, CallError, Details, Outcome, Request, ShiftId, ShiftReport, ShiftState, Store, Summary,
-    Task,
+    Answer, Call, CallError, Details, Outcome, Request, ShiftId, ShiftReport, ShiftState, Store, Task,
 };
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
@@ -205,12 +204,9 @@ fn every_summary_that_a_phone_can_make_is_accepted() {
                 city: None,
                 corrections: 0,
             };
-            let body = serde_json::to_vec(&Upload {
-                version: 1,
-                revision: 1,
-                summary: Summary::of(&shift).unwrap(),
-            })
-            .unwrap();
+            let body =
+                serde_json::to_vec(&Upload { version: 1, revision: 1, summary: shift.summary().unwrap() })
+                    .unwrap();
             if let Err(refusal) = Checked::read(&new_id(), &body, now()) {
                 panic!("seed {seed}: {refusal}: {}", String::from_utf8_lossy(&body));
             }

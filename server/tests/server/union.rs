@@ -4,8 +4,8 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 
 use doorstep_core::Time;
+use doorstep_protocol as protocol;
 use doorstep_server::{Database, Invitation, Server, Settings, now};
-use doorstep_store::protocol;
 use doorstep_tests::{Order, fresh_database};
 use serde_json::{Value, json};
 use tempfile::TempDir;

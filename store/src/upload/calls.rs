@@ -1,14 +1,16 @@
 //! All that a courier asks of the server, apart from the queue. As there, the store makes the request
 //! and judges the answer, and the host does the HTTP in between.
 
+use doorstep_protocol::journal::Shift;
+use doorstep_protocol::{
+    self as protocol, Account, Asset, AssetKind, Assets, Erased, JOIN_PATH, Joined, Joining, Refusal, Shared,
+    ShiftId, Terms,
+};
 use serde::de::DeserializeOwned;
 
 use super::server::Server;
 use super::{Outcome, Request, WITHHELD};
-use crate::protocol::{
-    self, Account, Asset, AssetKind, Assets, Erased, JOIN_PATH, Joined, Joining, Refusal, Shared, Terms,
-};
-use crate::{Shift, ShiftId, Store, StoreError, disk};
+use crate::{Store, StoreError, disk};
 
 /// Something to ask. Each can be repeated safely if no answer comes.
 #[derive(Clone, Debug, PartialEq, Eq)]

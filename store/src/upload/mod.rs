@@ -13,13 +13,12 @@ use std::time::Duration;
 
 pub use calls::{Answer, Call, CallError};
 use doorstep_core::Time;
+use doorstep_protocol::{self as protocol, Account, Acknowledgement, News, ShiftId, Summary, Upload};
 use serde::{Deserialize, Serialize};
-pub use summary::{Summary, SummaryStop};
 
 use self::retry::Verdict;
 use self::server::Server;
-use crate::protocol::{self, Account, Acknowledgement, News, Upload};
-use crate::{ShiftId, Store, StoreError, disk};
+use crate::{Store, StoreError, disk};
 
 const SETTINGS: &str = "uploads.json";
 const RECEIPT: &str = "upload.json";
@@ -286,7 +285,7 @@ impl Store {
         now: Time,
     ) -> Result<Task, StoreError> {
         // A count would start again with the process, and a background transfer can outlive that.
-        let ticket = crate::shift::random()? >> 1;
+        let ticket = doorstep_protocol::random()? >> 1;
         self.in_flight = Some(InFlight { ticket, upload, since: now });
         Ok(Task::Send(Request { ticket, ..request }))
     }

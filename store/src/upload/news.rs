@@ -1,9 +1,9 @@
 //! What the phone hears of its server: the union's platforms, and whether it has been restored from a backup.
 
 use doorstep_core::Time;
+use doorstep_protocol::News;
 
 use super::Settings;
-use crate::protocol::News;
 use crate::{Store, StoreError};
 
 const ASK_EVERY_S: f64 = 24.0 * 3600.0;

@@ -1,9 +1,9 @@
 //! What an answer means, and how long to wait before trying again.
 
 use doorstep_core::Time;
+use doorstep_protocol::{Acknowledgement, Refusal};
 
 use super::Outcome;
-use crate::protocol::{Acknowledgement, Refusal};
 
 const FIRST_WAIT_S: f64 = 30.0;
 const LONGEST_WAIT_S: f64 = 6.0 * 3600.0;
@@ -49,7 +49,7 @@ fn asked_wait_s(header: &str, now: Time) -> Option<f64> {
 
 /// Doubles with each failure. The jitter keeps phones that failed together from returning together.
 pub fn wait_s(failures: u32, asked_s: f64) -> f64 {
-    let jitter = f64::from(getrandom::u32().unwrap_or_default()) / f64::from(u32::MAX);
+    let jitter = f64::from(doorstep_protocol::random().unwrap_or_default() as u32) / f64::from(u32::MAX);
     let back_off_s =
         (FIRST_WAIT_S * f64::from(1_u32 << failures.saturating_sub(1).min(20))).min(LONGEST_WAIT_S);
     (back_off_s * (0.5 + 0.5 * jitter)).max(asked_s + jitter * FIRST_WAIT_S.min(asked_s))

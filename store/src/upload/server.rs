@@ -1,9 +1,10 @@
 //! Where requests go.
 
+use doorstep_protocol as protocol;
 use serde::{Deserialize, Serialize};
 
 use super::Request;
-use crate::{StoreError, protocol};
+use crate::StoreError;
 
 /// A body and its type.
 type Content = Option<(&'static str, Vec<u8>)>;

@@ -121,7 +121,8 @@ fn journal_of_more_entries_than_any_shift_is_refused() {
         recording.push_press(doorstep_core::Press { time: start, label: doorstep_core::Label::Other });
     });
     let span = doorstep_core::Span::new(start, start);
-    let journal = doorstep_store::compose_journal(&recording, span, doorstep_store::Details::default());
+    let journal =
+        doorstep_protocol::journal::compose_journal(&recording, span, doorstep_store::Details::default());
     assert_eq!(
         doorstep_store::Shift::from_journal(&journal).unwrap_err(),
         doorstep_store::JournalError::TooMany

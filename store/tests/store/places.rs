@@ -5,7 +5,7 @@ use std::fs;
 use doorstep_core::map::OsmId;
 use doorstep_core::report::{Activity, GapReason};
 use doorstep_core::{Correction, Identity, Label, Time};
-use doorstep_store::{ShiftId, Summary, UploadState};
+use doorstep_store::{ShiftId, UploadState};
 use doorstep_tests::{START_S, Story, ride, stand, walk};
 
 use crate::app::{App, TINY_MAP, delivery};
@@ -99,7 +99,7 @@ fn long_stay_is_unknown_and_the_union_is_not_told_why() {
             .collect()
     };
     assert_eq!(unknown(&shift.report.timeline), [Some(GapReason::LongStay)]);
-    assert_eq!(unknown(&Summary::of(&shift).unwrap().timeline), [None]);
+    assert_eq!(unknown(&shift.summary().unwrap().timeline), [None]);
 }
 
 #[test]

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use doorstep_core::map::{Bounds, FoodKind, FoodPlace, Map, OsmId, Places};
 use doorstep_core::{Correction, Label, LatLon};
-use doorstep_store::{Blocked, Call, Outcome, Shift, ShiftId, Summary, Task};
+use doorstep_store::{Blocked, Call, Outcome, Shift, ShiftId, Task};
 use doorstep_tests::ORIGIN;
 use serde_json::{Value, json};
 
@@ -64,9 +64,7 @@ fn pickup_that_may_have_been_a_hand_over_is_named_on_the_phone_alone() {
     let (mut app, id) = delivery_in_a_town(ORIGIN, 1);
     let mut shift = app.report(id);
     shift.report.stops[0].may_disclose = false;
-    assert!(
-        shift.report.stops[0].osm_id.is_some() && Summary::of(&shift).unwrap().stops[0].restaurant.is_none()
-    );
+    assert!(shift.report.stops[0].osm_id.is_some() && shift.summary().unwrap().stops[0].restaurant.is_none());
 }
 
 #[test]

@@ -7,10 +7,10 @@ use anyhow::Result;
 use doorstep_core::map::{Map, OsmId};
 use doorstep_core::{Correction, Given, Label, Naming, Span, Time, analyze};
 use doorstep_learn::evaluate::true_label;
+use doorstep_protocol::{self as protocol, JOIN_PATH, Joining, Summary, Upload};
 use doorstep_server::{Checked, Database, Invitation, now};
 use doorstep_simulate::City;
-use doorstep_store::protocol::{self, JOIN_PATH, Joining, Upload};
-use doorstep_store::{Details, ShiftReport, ShiftState, Summary};
+use doorstep_store::{Details, ShiftReport, ShiftState};
 use jiff::ToSpan;
 use jiff::tz::TimeZone;
 use rand::seq::IndexedRandom;
@@ -117,14 +117,15 @@ fn pool(map: &Map) -> Result<Vec<Summary>> {
         let corrections: Vec<_> = corrections.chain(pickups).collect();
         let given = Given { corrections: &corrections, names: &names, ..Given::NOTHING };
         bar.inc(1);
-        Ok(Summary::of(&ShiftReport {
+        Ok(ShiftReport {
             details: Details { time_zone: ZONE.into(), ..Details::default() },
             report: analyze(&recording, &model, Some(map), given)?.report,
             state: ShiftState::Finished,
             unconfirmed: None,
             city: None,
             corrections: corrections.len(),
-        }))
+        }
+        .summary())
     };
     (0..POOL).into_par_iter().map(one).filter_map(Result::transpose).collect()
 }

@@ -3,8 +3,8 @@
 use std::time::Duration;
 
 use anyhow::{Context, Result};
+use doorstep_protocol::{self as protocol, Asset, MAX_FILE_BYTES, Refusal, Shared};
 use doorstep_server::{Database, Invitation, ServerError, now};
-use doorstep_store::protocol::{self, Asset, MAX_FILE_BYTES, Refusal, Shared};
 use tokio::runtime::Runtime;
 use ureq::tls::{RootCerts, TlsConfig};
 

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use anyhow::{Context, Result, ensure};
-use doorstep_store::protocol::{AssetKind, MAX_FILE_BYTES};
+use doorstep_protocol::{AssetKind, MAX_FILE_BYTES};
 
 use crate::office::{Office, Reach};
 use crate::outputs;

@@ -5,9 +5,9 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result, ensure};
 use doorstep_folder::{Contents, Details, Folder, Replay, Shift, disk};
+use doorstep_protocol::{self as protocol, Shared};
 use doorstep_server::ServerError;
 use doorstep_store::ShiftId;
-use doorstep_store::protocol::{self, Shared};
 
 use crate::office::{Office, Reach};
 use crate::outputs;

@@ -13,8 +13,8 @@ use doorstep_core::{
 };
 use doorstep_labels::{Labels, PlatformTime, TrueGait, TrueStop};
 use doorstep_learn::evaluate::same_stop;
+use doorstep_protocol::journal::{Details, compose_journal};
 use doorstep_review::Subject;
-use doorstep_store::{Details, compose_journal};
 use rand::{Rng, RngExt};
 
 use crate::{FolderError, Shift};

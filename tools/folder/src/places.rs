@@ -154,8 +154,9 @@ impl Entry {
 
 /// With no labels beside it, only a journal names its courier.
 fn pseudonym_of(path: &Path) -> Option<String> {
-    let is_journal =
-        path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case(doorstep_store::EXTENSION));
+    let is_journal = path
+        .extension()
+        .is_some_and(|ending| ending.eq_ignore_ascii_case(doorstep_protocol::journal::EXTENSION));
     match read_labels(path).ok()?.0 {
         Some(labels) => labels.pseudonym(),
         None if is_journal => Shift::read(path, None).ok()?.labels.pseudonym(),

@@ -136,7 +136,7 @@ pub enum SourceProblem {
     LongKmlTrack,
     /// A journal is damaged, or of a later format.
     #[error("{0}")]
-    Journal(doorstep_store::JournalError),
+    Journal(doorstep_protocol::journal::JournalError),
 }
 
 /// Our readers pass their own refusals through other libraries inside an [`io::Error`].

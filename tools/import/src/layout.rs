@@ -1,6 +1,7 @@
 //! Decides which files make up a recording, and in which format each is.
 
-use doorstep_store::{EXTENSION as JOURNAL, MAGIC};
+use doorstep_protocol::journal::EXTENSION as JOURNAL;
+use doorstep_protocol::journal::MAGIC;
 
 use crate::bundle::{Bundle, Member};
 use crate::error::{ImportError, SourceProblem, TableProblem};

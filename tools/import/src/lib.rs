@@ -35,11 +35,10 @@ use std::fmt;
 use std::path::{Path, PathBuf};
 
 use doorstep_core::Recording;
-use doorstep_store::Details;
-use jiff::tz::TimeZone;
-
+use doorstep_protocol::journal::Details;
 pub use error::{ImportError, PlaceProblem, Problem, SourceProblem, TableProblem, TimeProblem};
 pub use foreign::Foreign;
+use jiff::tz::TimeZone;
 pub use join::Ends;
 pub use names::{companions, gather, is_recording};
 pub use note::{Note, Skip};

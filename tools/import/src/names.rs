@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use doorstep_store::EXTENSION as JOURNAL;
+use doorstep_protocol::journal::EXTENSION as JOURNAL;
 
 const TABLE_EXTENSIONS: [&str; 3] = ["csv", "tsv", "txt"];
 /// A file with one of these is a track, and is refused if it is broken.

@@ -18,10 +18,9 @@ mod tags;
 
 use std::path::Path;
 
+pub use bbox::{BboxError, parse_bbox};
 use doorstep_core::LatLon;
 use doorstep_core::map::{Bounds, Map, Places};
-
-pub use bbox::{BboxError, parse_bbox};
 pub use error::BuildError;
 
 const ATTRIBUTION: &str = "© OpenStreetMap contributors, ODbL";

@@ -182,7 +182,7 @@ fn staff_invite_and_publish_from_elsewhere_but_never_over_plain_http() {
     );
     assert_says(&remote("publish ride.csv").errors, &["ride.csv", "neither a model nor a map pack"]);
     let listed = ask("GET", &format!("{}/v1/assets", running.address), &office.enrol()[0], &[]).unwrap();
-    assert_eq!(listed["assets"][1]["sha256"], doorstep_store::protocol::sha256(crate::desk::TINY_MODEL));
+    assert_eq!(listed["assets"][1]["sha256"], doorstep_protocol::sha256(crate::desk::TINY_MODEL));
     assert_says(&desk.refusal("invite --server http://union.example"), &["https://"]);
 }
 

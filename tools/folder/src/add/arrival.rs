@@ -6,7 +6,7 @@ use std::sync::Arc;
 use doorstep_core::track::Track;
 use doorstep_import::{Ends, Imported};
 use doorstep_labels::{Labels, typed_name};
-use doorstep_store::compose_journal;
+use doorstep_protocol::journal::compose_journal;
 use rayon::prelude::*;
 
 use super::Details;
@@ -144,14 +144,18 @@ fn cut(arrival: Arrival) -> Vec<Result<Arrival, FolderError>> {
         let recording = &shift.imported.recording;
         let span = Track::new(recording).map_err(|error| FolderError::at(&shift.path, error))?.span;
         let zone = shift.imported.zone.as_ref();
-        let details = doorstep_store::Details {
+        let details = doorstep_protocol::journal::Details {
             time_zone: zone.and_then(|zone| zone.iana_name()).unwrap_or_default().into(),
             utc_offset_s: zone.map_or(0, |zone| zone.to_offset(span.start.into()).seconds()),
             ..Default::default()
         };
         let day = shift.zone().to_datetime(span.start.into()).date();
         let content = Content::Journal(compose_journal(recording, span, details));
-        Ok(Arrival { name: format!("{stem:.38}-{day}.{}", doorstep_store::EXTENSION), content, shift })
+        Ok(Arrival {
+            name: format!("{stem:.38}-{day}.{}", doorstep_protocol::journal::EXTENSION),
+            content,
+            shift,
+        })
     };
     whole
         .clone()

@@ -67,7 +67,7 @@ fn copy_has_no_name_date_or_place_not_even_of_a_fix_cached_at_home() {
     let mut fixes = delivery(0, 300);
     let home = |time: Time| Fix::new(time, LatLon::new(60.4, 25.3));
     fixes.insert(200, home(fixes[200].time().plus_s(0.5)));
-    let said = doorstep_store::Details {
+    let said = doorstep_protocol::journal::Details {
         courier: Some("heron".into()),
         time_zone: "Europe/Helsinki".into(),
         ..Default::default()
@@ -78,7 +78,7 @@ fn copy_has_no_name_date_or_place_not_even_of_a_fix_cached_at_home() {
     let copy = anonymise(&shift, &office.folder.subject(&shift), &mut ChaCha8Rng::seed_from_u64(1)).unwrap();
     let text = String::from_utf8_lossy(&copy.journal).into_owned() + &copy.labels.to_json();
     assert!(!["heron", "Helsinki", "Pedal", "2026", "someone"].iter().any(|word| text.contains(word)));
-    let read = doorstep_store::Shift::from_journal(&copy.journal).unwrap().recording;
+    let read = doorstep_protocol::journal::Shift::from_journal(&copy.journal).unwrap().recording;
     assert_eq!(read.fixes().len(), fixes.len());
     for fix in read.fixes() {
         let place = fix.place().unwrap();

@@ -15,7 +15,7 @@ use crate::office::{Office, delivery};
 #[test]
 fn journal_is_copied_unchanged_with_what_it_says_of_the_courier() {
     let office = Office::new();
-    let said = doorstep_store::Details {
+    let said = doorstep_protocol::journal::Details {
         courier: Some("heron".into()),
         platforms: vec!["Pedal".into()],
         ..Default::default()
@@ -38,7 +38,11 @@ fn taken_name_gets_a_number_and_a_second_copy_or_a_bad_file_leaves_nothing() {
     let names = [0, 1].map(|day| office.add("heron", &delivery(day, 300)).name());
     assert_eq!(names, ["evening.shift", "evening-2.shift"]);
     let before = office.names();
-    let again = office.receive_journal("again.shift", &delivery(1, 300), doorstep_store::Details::default());
+    let again = office.receive_journal(
+        "again.shift",
+        &delivery(1, 300),
+        doorstep_protocol::journal::Details::default(),
+    );
     assert!(
         office
             .add_file(&again, &Details::default())
@@ -96,8 +100,11 @@ fn of_many_who_save_at_once_one_succeeds_and_the_others_are_told() {
 #[test]
 fn name_cannot_lead_out_of_the_folder() {
     let office = Office::new();
-    let outside =
-        office.receive_journal("outside.shift", &delivery(0, 300), doorstep_store::Details::default());
+    let outside = office.receive_journal(
+        "outside.shift",
+        &delivery(0, 300),
+        doorstep_protocol::journal::Details::default(),
+    );
     for name in ["../outside.shift", outside.to_str().unwrap()] {
         assert!(matches!(
             office.folder.shift(name),

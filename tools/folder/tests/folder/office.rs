@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use doorstep_core::{Fix, Recording, Span, Time};
 use doorstep_folder::{Added, Details, Folder, FolderError, Shift};
-use doorstep_store::compose_journal;
+use doorstep_protocol::journal::compose_journal;
 use doorstep_tests::{Phone, START_S, Story, ride};
 
 pub struct Office {
@@ -56,7 +56,12 @@ impl Office {
         path
     }
 
-    pub fn receive_journal(&self, name: &str, fixes: &[Fix], details: doorstep_store::Details) -> PathBuf {
+    pub fn receive_journal(
+        &self,
+        name: &str,
+        fixes: &[Fix],
+        details: doorstep_protocol::journal::Details,
+    ) -> PathBuf {
         let mut recording = Recording::default();
         for &fix in fixes {
             recording.push_fix(fix);
@@ -66,7 +71,8 @@ impl Office {
     }
 
     pub fn add(&self, courier: &str, fixes: &[Fix]) -> Shift {
-        let journal = self.receive_journal("evening.shift", fixes, doorstep_store::Details::default());
+        let journal =
+            self.receive_journal("evening.shift", fixes, doorstep_protocol::journal::Details::default());
         self.add_file(&journal, &Details { courier: Some(courier.into()), ..Details::default() }).unwrap()
     }
 

@@ -2,7 +2,7 @@
 
 use std::io::Read;
 
-use doorstep_store::Shift;
+use doorstep_protocol::journal::Shift;
 use jiff::tz::{Offset, TimeZone};
 
 use crate::bundle::{Bundle, Member};

@@ -7,7 +7,6 @@ pub(crate) mod units;
 use std::io::{self, Read};
 
 use csv::StringRecord;
-
 pub(crate) use header::{Column, Header, Located, Names};
 
 use crate::bundle::{Bundle, Member};

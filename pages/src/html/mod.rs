@@ -9,10 +9,9 @@ mod totals;
 mod view;
 mod whereabouts;
 
-pub use whereabouts::Landmarks;
-
 use doorstep_core::report::Activity;
 use maud::{DOCTYPE, Markup, PreEscaped, html};
+pub use whereabouts::Landmarks;
 
 use crate::clock::Clock;
 use crate::entries::Entries;

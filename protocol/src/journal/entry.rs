@@ -1,11 +1,12 @@
 //! What a journal can say. Postcard numbers the variants, so their order is part of the format.
 
-use doorstep_core::{Fix, Identity, Label, LatLon, MotionSecond};
+use doorstep_core::{Fix, Identity, Label, LatLon, MotionSecond, Time};
 use serde::{Deserialize, Serialize};
 
-use crate::shift::{Details, Outage};
+use super::{Details, Outage};
 
 /// Times are Unix milliseconds. A step is the difference from the previous entry of its kind.
+#[expect(missing_docs, reason = "the fields' names have their units, and `docs/store.md` has the format")]
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Entry {
     /// Always first, and only there.
@@ -88,7 +89,9 @@ impl Entry {
         )
     }
 
+    /// As it is written into a frame.
     #[expect(
+        clippy::missing_panics_doc,
         clippy::expect_used,
         reason = "postcard fails only on sequences of unknown length, and entries have none"
     )]
@@ -100,13 +103,14 @@ impl Entry {
 /// The last value of each kind, from which the next entry steps.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Cursor {
-    pub fix_ms: i64,
-    pub fix_e7: [i32; 2],
-    pub motion_s: u32,
-    pub sample_ms: i64,
+    pub(super) fix_ms: i64,
+    pub(super) fix_e7: [i32; 2],
+    pub(super) motion_s: u32,
+    pub(super) sample_ms: i64,
 }
 
 impl Cursor {
+    /// The entry for the next fix.
     pub fn step_to_fix(self, fix: &Fix) -> Entry {
         let e7 = fix.place().map_or([0, 0], LatLon::to_e7);
         Entry::Fix {
@@ -118,6 +122,15 @@ impl Cursor {
         }
     }
 
+    /// The entry for the next raw sample of the accelerometer, in m/s².
+    pub fn step_to_sample(self, time: Time, xyz: [f32; 3]) -> Entry {
+        Entry::Sample {
+            step_ms: time.unix_ms() - self.sample_ms,
+            cmps2: xyz.map(|axis| (axis * 100.0).round() as i16),
+        }
+    }
+
+    /// The entry for the next summary of a second.
     pub fn step_to_motion(self, second: MotionSecond) -> Entry {
         let (unix_s, summary) = second.to_parts();
         Entry::Motion { step_s: unix_s.wrapping_sub(self.motion_s) as i32, summary }

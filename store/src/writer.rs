@@ -5,7 +5,8 @@ use std::fs::File;
 use std::io::{self, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
 
-use super::{Entry, LATEST_VERSION, MAGIC, frames};
+use doorstep_protocol::journal::{Entry, LATEST_VERSION, MAGIC, frames};
+
 use crate::disk;
 
 /// Well under a frame's limit, whatever the entry that crosses it.

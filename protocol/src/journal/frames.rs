@@ -1,10 +1,10 @@
 //! Entries are written in frames: a length, its complement, the entries, and a CRC-32 of all that.
 
-use super::{Entry, FIRST_VERSION, LATEST_VERSION, MAGIC};
-use crate::JournalError;
+use super::{Entry, FIRST_VERSION, JournalError, LATEST_VERSION, MAGIC};
 
-pub const HEADER: usize = MAGIC.len() + 2;
+pub(super) const HEADER: usize = MAGIC.len() + 2;
 
+/// How a new journal starts.
 pub fn header() -> Vec<u8> {
     [MAGIC.as_slice(), &FIRST_VERSION.to_le_bytes()].concat()
 }
@@ -18,7 +18,7 @@ pub fn frame(entries: &[u8]) -> Vec<u8> {
 }
 
 /// The entries and the total length of the frame that `bytes` start with, if it is whole.
-pub fn first_frame(bytes: &[u8]) -> Option<(&[u8], usize)> {
+pub(super) fn first_frame(bytes: &[u8]) -> Option<(&[u8], usize)> {
     let &[low, high, not_low, not_high] = bytes.first_chunk()?;
     let length = Some(u16::from_le_bytes([low, high]))
         .filter(|&length| !length == u16::from_le_bytes([not_low, not_high]))?;
@@ -29,6 +29,9 @@ pub fn first_frame(bytes: &[u8]) -> Option<(&[u8], usize)> {
 
 /// Hands each entry to `apply`, which says whether it made sense. Returns the length of the whole
 /// frames. What follows them is a write that a crash cut short.
+///
+/// # Errors
+/// If it is no journal, is of a later format, or is damaged before its end.
 pub fn read(bytes: &[u8], mut apply: impl FnMut(Entry) -> bool) -> Result<usize, JournalError> {
     let version = bytes.strip_prefix(MAGIC).and_then(<[u8]>::first_chunk).ok_or(JournalError::NotAJournal)?;
     match u16::from_le_bytes(*version) {

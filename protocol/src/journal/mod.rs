@@ -2,15 +2,18 @@
 
 mod anonymous;
 mod compose;
+mod details;
 mod entry;
-mod frames;
-mod writer;
+mod error;
+pub mod frames;
+mod shift;
 
-pub(crate) use anonymous::without_boots;
+pub use anonymous::without_boots;
 pub use compose::compose_journal;
-pub(crate) use entry::{Cursor, Entry};
-pub(crate) use frames::read;
-pub(crate) use writer::Writer;
+pub use details::{Details, Outage};
+pub use entry::{Cursor, Entry};
+pub use error::JournalError;
+pub use shift::Shift;
 
 /// How the name of a journal ends.
 pub const EXTENSION: &str = "shift";
@@ -19,4 +22,5 @@ pub const MAGIC: &[u8; 8] = b"DOORSHF\n";
 /// A journal has the first version until it gets an entry that this lacks, so that as many releases
 /// as possible can read it.
 const FIRST_VERSION: u16 = 1;
-const LATEST_VERSION: u16 = 2;
+/// The version of a journal with every kind of entry.
+pub const LATEST_VERSION: u16 = 2;

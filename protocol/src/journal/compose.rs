@@ -3,8 +3,7 @@
 use doorstep_core::report::GapReason;
 use doorstep_core::{Correction, Recording, Said, Span};
 
-use super::{Entry, frames};
-use crate::shift::{Details, Outage, Shift};
+use super::{Details, Entry, Outage, Shift, frames};
 
 /// So many entries fit in one frame, whatever they are.
 const FRAME_ENTRIES: usize = 1000;

@@ -20,7 +20,6 @@ pub mod words;
 use doorstep_core::LatLon;
 use doorstep_core::map::Map;
 use doorstep_core::report::{Activity, Report};
-
 pub use geojson::geojson;
 pub use html::{Landmarks, html};
 pub use json::json;

@@ -1,16 +1,8 @@
-//! What a phone and the server say to each other. `server/openapi.json` describes the same.
+//! The bodies of requests and answers.
 
 use serde::{Deserialize, Serialize};
-use sha2::{Digest, Sha256};
 
-use crate::{StoreError, Summary};
-
-/// The version of an upload's body.
-pub const VERSION: u32 = 1;
-/// An invitation is the server's address, this, and a code.
-pub const JOIN_PATH: &str = "/join/";
-/// A day's journal in capture mode is smaller. So is any model or map pack.
-pub const MAX_FILE_BYTES: usize = 72 << 20;
+use crate::Summary;
 
 /// What a courier is asked to agree to.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -64,7 +56,7 @@ pub struct Account {
 /// The body of an upload.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Upload {
-    /// [`VERSION`].
+    /// Always [`VERSION`](crate::VERSION).
     pub version: u32,
     /// Rises with each change.
     pub revision: i64,
@@ -146,41 +138,4 @@ pub struct Erased {
 pub struct Refusal {
     /// Why, in a sentence.
     pub error: String,
-}
-
-/// A checksum as the protocol writes it.
-pub fn sha256(bytes: &[u8]) -> String {
-    hex(&Sha256::digest(bytes))
-}
-
-/// 128 random bits, in hexadecimal.
-///
-/// # Errors
-/// If the system has no random numbers.
-pub fn secret() -> Result<String, StoreError> {
-    Ok(hex([crate::shift::random()?, crate::shift::random()?].map(u64::to_le_bytes).as_flattened()))
-}
-
-fn hex(bytes: &[u8]) -> String {
-    bytes
-        .iter()
-        .flat_map(|byte| [byte >> 4, byte & 15])
-        .filter_map(|digit| char::from_digit(digit.into(), 16))
-        .collect()
-}
-
-/// A server's address without its final slash. Data and secrets travel encrypted, unless they stay
-/// on the device.
-///
-/// # Errors
-/// If it is neither HTTPS nor loopback, or has a query or a user name.
-pub fn safe_address(url: &str) -> Result<&str, StoreError> {
-    let uri = url.parse::<http::Uri>().ok().filter(|uri| uri.query().is_none() && !url.contains(['#', '@']));
-    let is_safe = uri.is_some_and(|uri| match (uri.scheme_str(), uri.host()) {
-        (Some("https"), Some(host)) => !host.is_empty(),
-        (Some("http"), Some(host)) => ["localhost", "127.0.0.1", "[::1]"].contains(&host),
-        _ => false,
-    });
-    let refusal = "the server's address must start with https://, and have no query or user name";
-    is_safe.then(|| url.trim_end_matches('/')).ok_or(StoreError::Invalid(refusal))
 }

@@ -1,104 +1,12 @@
 //! A shift: the sum of its journal's entries. Recording and reading both go through
 //! [`Shift::apply`], so what is shown live is what will be read back.
 
-use std::fmt;
-use std::str::FromStr;
-
-use doorstep_core::report::GapReason;
 use doorstep_core::track::{Gap, MAX_HOURS};
 use doorstep_core::{
     Correction, Fix, Identity, Label, LatLon, MotionSecond, Naming, Press, Recording, Said, Span, Time,
 };
-use serde::{Deserialize, Serialize};
 
-use crate::journal::{self, Cursor, Entry};
-use crate::{JournalError, StoreError};
-
-/// Identifies a shift, on the phone and on the server. It is random, so it tells nothing.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct ShiftId(u64);
-
-impl ShiftId {
-    pub(crate) fn random() -> Result<Self, StoreError> {
-        random().map(Self)
-    }
-}
-
-pub(crate) fn random() -> Result<u64, StoreError> {
-    getrandom::u64().map_err(|_| StoreError::Io(std::io::ErrorKind::Unsupported.into()))
-}
-
-impl fmt::Display for ShiftId {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{:016x}", self.0)
-    }
-}
-
-impl FromStr for ShiftId {
-    type Err = StoreError;
-
-    fn from_str(text: &str) -> Result<Self, StoreError> {
-        let id = u64::from_str_radix(text, 16).ok().map(Self);
-        id.filter(|id| id.to_string() == text).ok_or(StoreError::NoSuchShift)
-    }
-}
-
-/// What is said about a shift when it starts.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Details {
-    /// The IANA name of the courier's time zone.
-    pub time_zone: String,
-    /// That zone's offset from UTC at the start, which decides the shift's day.
-    pub utc_offset_s: i32,
-    /// The courier's pseudonym.
-    pub courier: Option<String>,
-    /// The platforms that the courier works for.
-    pub platforms: Vec<String>,
-    /// What the courier rides.
-    pub vehicle: Option<Vehicle>,
-    /// Whether the raw accelerometer is kept too, as field testers need.
-    pub capture: bool,
-}
-
-impl Details {
-    pub(crate) fn check(&self) -> Result<(), StoreError> {
-        let mut texts = self.platforms.iter().chain(&self.courier).chain([&self.time_zone]);
-        if self.platforms.len() > 16 || texts.any(|text| text.len() > 100) {
-            return Err(StoreError::Invalid(
-                "a shift has at most 16 platforms, and each name at most 100 bytes",
-            ));
-        }
-        if self.time_zone.is_empty() || self.utc_offset_s.unsigned_abs() > 18 * 3600 {
-            return Err(StoreError::Invalid("a shift needs a time zone, and its offset in seconds"));
-        }
-        Ok(())
-    }
-}
-
-/// What a courier rides.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Vehicle {
-    /// With or without a motor.
-    Bike,
-    /// Or a moped or motorbike.
-    Scooter,
-    /// Or a van.
-    Car,
-}
-
-/// Why a phone cannot record.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Outage {
-    /// The app was killed, or the phone lost power. The store notes this itself.
-    Interrupted,
-    /// Location is switched off.
-    LocationOff,
-    /// A battery saver holds location back.
-    BatterySaver,
-    /// The permission for precise location is gone.
-    NoPermission,
-}
+use super::{Cursor, Details, Entry, JournalError, frames};
 
 /// All that a journal says.
 #[derive(Clone, Debug)]
@@ -109,24 +17,30 @@ pub struct Shift {
     pub recording: Recording,
     /// How many bytes at the end of the journal were cut off in mid-write, or are damaged.
     pub unread_bytes: usize,
-    pub(crate) span: Span,
-    pub(crate) boot: (Time, String),
-    pub(crate) wall_ahead_s: f64,
-    pub(crate) cursor: Cursor,
-    pub(crate) paused_since: Option<Time>,
+    /// From Start to Finish, or to the last thing recorded.
+    pub span: Span,
+    /// When the phone last booted, by the shift's own time, and the id of that boot.
+    pub boot: (Time, String),
+    /// How far the wall clock has been set ahead of the shift's own time.
+    pub wall_ahead_s: f64,
+    /// What the next sample steps from.
+    pub cursor: Cursor,
+    /// The start of a pause that has not ended.
+    pub paused_since: Option<Time>,
     /// Whether the journal holds its end.
     pub is_finished: bool,
-    /// Each with the restaurant that it names.
-    pub(crate) given: Vec<(Correction, Option<Identity>)>,
+    /// The courier's corrections, each with the restaurant that it names.
+    pub given: Vec<(Correction, Option<Identity>)>,
     /// The entries that gave those, took them back, or confirmed the end.
-    pub(crate) amendments: Vec<Entry>,
+    pub amendments: Vec<Entry>,
     pauses: Vec<Span>,
     is_forgotten: bool,
     confirmed_end: Option<Time>,
 }
 
 impl Shift {
-    pub(crate) fn new(start: Time, details: Details) -> Self {
+    /// A shift that has only just started.
+    pub fn new(start: Time, details: Details) -> Self {
         let mut shift = Self {
             details,
             recording: Recording::default(),
@@ -165,7 +79,7 @@ impl Shift {
 
     fn replay(bytes: &[u8], mut sample: impl FnMut(Time, [f32; 3])) -> Result<Self, JournalError> {
         let mut read: Option<Self> = None;
-        let whole = journal::read(bytes, |entry| match (&mut read, entry) {
+        let whole = frames::read(bytes, |entry| match (&mut read, entry) {
             (Some(shift), _) if shift.is_overfull() => false,
             (None, Entry::Started { at, details }) => {
                 read.replace(Self::new(Time::from_unix_ms(at), details)).is_none()
@@ -271,7 +185,7 @@ impl Shift {
     }
 
     /// Lets a running shift last at least until `time`.
-    pub(crate) fn reach(&mut self, time: Time) {
+    pub fn reach(&mut self, time: Time) {
         if !self.is_finished {
             self.span.end = self.span.end.max(time);
             self.recording.set_span(self.span);
@@ -303,28 +217,19 @@ impl Shift {
         self.is_forgotten && self.confirmed_end.is_none()
     }
 
-    pub(crate) fn is_paused_at(&self, time: Time) -> bool {
+    /// Whether a time lies in a pause.
+    pub fn is_paused_at(&self, time: Time) -> bool {
         let mut later_pauses = self.pauses.iter().rev().take_while(|pause| time < pause.end);
         later_pauses.any(|pause| pause.start < time) || self.paused_since.is_some_and(|since| since < time)
     }
 
     /// When the courier last came on duty.
-    pub(crate) fn on_duty_since(&self) -> Time {
+    pub fn on_duty_since(&self) -> Time {
         self.pauses.last().map_or(self.span.start, |pause| pause.end)
     }
 
-    pub(crate) fn was_forgotten(&self) -> bool {
+    /// Whether the shift was closed for a courier who did not press Finish.
+    pub fn was_forgotten(&self) -> bool {
         self.is_forgotten
-    }
-}
-
-impl From<Outage> for GapReason {
-    fn from(outage: Outage) -> Self {
-        match outage {
-            Outage::Interrupted => Self::Interrupted,
-            Outage::LocationOff => Self::LocationOff,
-            Outage::BatterySaver => Self::BatterySaver,
-            Outage::NoPermission => Self::NoPermission,
-        }
     }
 }

@@ -1,0 +1,18 @@
+//! What a courier's phone and the union's server say to each other: the messages, a shift's [`Summary`], and the
+//! [`journal`] that a tester can share.
+
+mod address;
+mod ids;
+pub mod journal;
+mod messages;
+mod summary;
+
+pub use address::{JOIN_PATH, UnsafeAddress, safe_address};
+pub use ids::{NoShiftId, ShiftId, random, secret, sha256};
+pub use messages::*;
+pub use summary::{Summary, SummaryStop, Vehicle};
+
+/// The version of an upload's body.
+pub const VERSION: u32 = 1;
+/// A day's journal in capture mode is smaller. So is any model or map pack.
+pub const MAX_FILE_BYTES: usize = 72 << 20;
