@@ -1,12 +1,12 @@
 //! The few hundred bytes of a shift that figures are made from.
 
 use doorstep_core::map::OsmId;
-use doorstep_core::report::{Activity, Delivery, Period};
-use doorstep_core::{FileError, Format, Span};
+use doorstep_core::report::{Activity, Delivery, Period, Report};
+use doorstep_core::{FileError, Format, Label, Span};
 use jiff::tz::TimeZone;
 use serde::{Deserialize, Serialize};
 
-use crate::{Part, Parts, Week};
+use crate::{Hours, Part, Parts, Week};
 
 const FORMAT: Format = Format { kind: "shift's facts", magic: b"DOORFCT\n", version: 1 };
 const HOURS_IN_A_WEEK: usize = 7 * 24;
@@ -14,6 +14,12 @@ const HOURS_IN_A_WEEK: usize = 7 * 24;
 const LONGEST_SHIFT_MS: u64 = 25 * 3_600_000;
 /// Nobody collects or delivers more than one order a minute, all through a shift.
 const SHORTEST_ORDER_MS: u64 = 60_000;
+
+/// Whether two shifts of one courier are of the same time, so that only one can count. One may end a minute after the
+/// next has started, as when two phones' clocks differ.
+pub fn overlap(one: Span, other: Span) -> bool {
+    one.overlap_s(other) > 60.0
+}
 
 /// What a shift adds to the figures.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -92,6 +98,24 @@ impl Facts {
             deliveries_s: deliveries.collect(),
             ..Self::empty(week)
         }
+    }
+
+    /// The facts of a whole report, but for its city, its platforms and its corrections.
+    pub fn of_report(report: &Report, zone: &TimeZone) -> Self {
+        let pickups = report
+            .stops
+            .iter()
+            .filter(|stop| stop.label == Label::Restaurant)
+            .map(|stop| (stop.span, stop.osm_id));
+        let facts =
+            Self::of(Week::of(report.span.start, zone), &report.timeline, pickups, &report.deliveries, zone);
+        Self { stops: report.stops.len() as u32, ..facts }
+    }
+
+    /// The shift's time on duty.
+    pub fn time(&self) -> Hours {
+        let parts_ms = self.parts_ms();
+        Hours { shifts: 1, seconds: Parts::from_fn(|part| parts_ms[part] as f64 / 1000.0) }
     }
 
     /// The milliseconds of the whole shift in each part.

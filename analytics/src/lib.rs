@@ -15,7 +15,7 @@ mod view;
 
 pub use calendar::{DAY_S, Quarter, Week};
 pub use edition::{Edition, FEWEST_COURIERS, FEWEST_VISITS, Round};
-pub use facts::{Facts, HourOfWeek, Pickup};
+pub use facts::{Facts, HourOfWeek, Pickup, overlap};
 pub use hours::{FEWEST_FOR_INTERVAL, Figures, Hours, Interval, Part, Parts};
 pub use names::{Name, tidy};
 pub use publish::{CourierHistory, Draft, ShiftHistory};

@@ -14,6 +14,7 @@ pub mod features;
 mod file;
 pub mod forest;
 pub mod gait;
+mod gap;
 pub mod labelling;
 pub mod map;
 pub mod memory;

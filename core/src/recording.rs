@@ -2,11 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::gap::Gap;
 use crate::map::Identity;
 use crate::motion::MotionSecond;
 use crate::place::LatLon;
 use crate::time::{Span, Time};
-use crate::track::Gap;
 
 /// What a stop was for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]

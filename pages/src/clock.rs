@@ -4,7 +4,7 @@ use doorstep_core::{Span, Time};
 use jiff::civil::{Date, DateTime};
 use jiff::tz::{Offset, TimeZone};
 
-use crate::Shift;
+use crate::ShownShift;
 
 #[derive(Clone, Copy)]
 pub(crate) struct Clock<'a> {
@@ -13,7 +13,7 @@ pub(crate) struct Clock<'a> {
 }
 
 impl<'a> Clock<'a> {
-    pub fn of(shift: &Shift<'a>) -> Self {
+    pub fn of(shift: &ShownShift<'a>) -> Self {
         Self { zone: shift.zone, shift: shift.report.span }
     }
 

@@ -7,7 +7,7 @@ use doorstep_core::report::{Activity, LabelledStop};
 use serde::Serialize;
 
 use crate::entries::Entries;
-use crate::{RouteLine, Shift, text};
+use crate::{RouteLine, ShownShift, text};
 
 /// Longitude, then latitude.
 type Position = [f64; 2];
@@ -56,9 +56,9 @@ enum Properties<'a> {
 ///
 /// The property `kind` is `stop` or `route`. A stop has its keys from the report, and the `number`
 /// that it has in the other formats; a traffic halt's is null.
-pub fn geojson(shifts: &[Shift]) -> String {
+pub fn geojson(shifts: &[ShownShift]) -> String {
     let mut features = Vec::new();
-    for &Shift { source, report, route, .. } in shifts {
+    for &ShownShift { source, report, route, .. } in shifts {
         let entries = Entries::of(report);
         let halts = entries.halts.iter().map(|&halt| (None, halt));
         let mut stops: Vec<_> =

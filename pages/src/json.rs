@@ -4,7 +4,7 @@ use doorstep_core::report::Report;
 use serde::Serialize;
 
 use crate::clock::Clock;
-use crate::{Shift, text};
+use crate::{ShownShift, text};
 
 #[derive(Serialize)]
 struct Line<'a> {
@@ -20,7 +20,7 @@ struct Line<'a> {
 ///
 /// `day` is the local date of the start. `time_zone` is an IANA name or, for a zone that has none,
 /// an offset such as `+03:00`.
-pub fn json(shift: &Shift) -> String {
+pub fn json(shift: &ShownShift) -> String {
     let clock = Clock::of(shift);
     text::json_line(&Line {
         source: shift.source,

@@ -29,7 +29,7 @@ pub use table::table;
 
 /// A report, and what is needed to show it.
 #[derive(Clone, Copy, Debug)]
-pub struct Shift<'a> {
+pub struct ShownShift<'a> {
     /// Where the recording came from, such as its path.
     pub source: &'a str,
     /// The zone of the courier's clock.
@@ -60,7 +60,7 @@ impl RouteLine {
     }
 }
 
-impl Shift<'_> {
+impl ShownShift<'_> {
     /// The report's warnings and then the notes, fit to be shown.
     fn remarks(&self) -> Vec<String> {
         const NOTHING_SEEN: &str =

@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use crate::clock::Clock;
 use crate::entries::Entries;
-use crate::{Shift, text, words};
+use crate::{ShownShift, text, words};
 
 #[rustfmt::skip]
 const COLUMNS: [&str; 20] = [
@@ -20,12 +20,12 @@ const COLUMNS: [&str; 20] = [
 /// The columns from `stop` on are filled where the courier was at a restaurant, at a customer or
 /// idle. Text that a spreadsheet would run as a formula gets an apostrophe in front.
 #[expect(clippy::missing_panics_doc, clippy::expect_used, reason = "rows of one width, written to memory")]
-pub fn csv(shifts: &[Shift]) -> String {
+pub fn csv(shifts: &[ShownShift]) -> String {
     let bytes = write(shifts).expect("every row is flat and has every column");
     String::from_utf8_lossy(&bytes).into_owned()
 }
 
-fn write(shifts: &[Shift]) -> csv::Result<Vec<u8>> {
+fn write(shifts: &[ShownShift]) -> csv::Result<Vec<u8>> {
     let mut writer = text::csv_writer(Vec::new());
     writer.write_record(COLUMNS)?;
     for shift in shifts {

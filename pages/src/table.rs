@@ -5,11 +5,11 @@ use doorstep_core::report::Report;
 
 use crate::clock::Clock;
 use crate::entries::{Entries, Entry};
-use crate::{Shift, text, words};
+use crate::{ShownShift, text, words};
 
 /// What a courier reads in a terminal: the stops and gaps in local time, the totals, and what the
 /// analysis lacked. It ends with a line break.
-pub fn table(shift: &Shift) -> String {
+pub fn table(shift: &ShownShift) -> String {
     let clock = Clock::of(shift);
     let entries = Entries::of(shift.report);
     let mut parts = vec![format!(

@@ -13,12 +13,19 @@ use crate::StoreError;
 /// The version of every JSON file in the store.
 const VERSION: u32 = 1;
 
-/// After a crash at any point, the file has its old content or its new.
+/// The store is alone in its folder, so one name will do for a draft, and a crash leaves no more than that one.
 pub fn replace(path: &Path, content: &[u8]) -> io::Result<()> {
-    let draft = path.with_added_extension("new");
+    replace_file(path, &path.with_added_extension("new"), content)
+}
+
+/// Writes a file by way of a draft in the same folder. After a crash at any point, it has its old content or its new.
+///
+/// # Errors
+/// If the system refuses.
+pub fn replace_file(path: &Path, draft: &Path, content: &[u8]) -> io::Result<()> {
     let written =
-        File::create(&draft).and_then(|mut file| file.write_all(content).and_then(|()| file.sync_all()));
-    if let Err(error) = written.and_then(|()| fs::rename(&draft, path)) {
+        File::create(draft).and_then(|mut file| file.write_all(content).and_then(|()| file.sync_all()));
+    if let Err(error) = written.and_then(|()| fs::rename(draft, path)) {
         // The draft would only take up room, and may not even exist.
         let _ = fs::remove_file(draft);
         return Err(error);

@@ -5,7 +5,7 @@ use std::time::UNIX_EPOCH;
 
 use doorstep_core::report::{Totals, Warning};
 use doorstep_core::{Span, Time};
-use doorstep_protocol::journal::{Entry, Shift, frames};
+use doorstep_protocol::journal::{Entry, frames};
 use doorstep_protocol::{ShiftId, Summary};
 use jiff::ToSpan;
 use jiff::civil::Date;
@@ -14,32 +14,10 @@ use serde::{Deserialize, Serialize};
 
 use crate::places::PLACES;
 use crate::upload::UploadState;
-use crate::{ShiftReport, Store, StoreError, disk};
+use crate::{ShiftReport, ShiftState, Store, StoreError, disk};
 
 /// Saves analysing a shift again. It can always be made anew from the journal.
 const DIGEST: &str = "digest.json";
-
-/// How far a shift has come.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum ShiftState {
-    /// It is running, or waits to be resumed.
-    Running,
-    /// It is over.
-    Finished,
-    /// It was closed as forgotten, and the courier has yet to say when it ended.
-    AwaitsConfirmation,
-}
-
-impl ShiftState {
-    pub(crate) fn of(shift: &Shift) -> Self {
-        match (shift.is_finished, shift.awaits_confirmation()) {
-            (false, _) => Self::Running,
-            (true, false) => Self::Finished,
-            (true, true) => Self::AwaitsConfirmation,
-        }
-    }
-}
 
 /// A line of the history.
 #[derive(Clone, Debug, PartialEq)]

@@ -12,17 +12,30 @@ mod history;
 mod live;
 mod places;
 mod recorder;
+mod report;
 mod start;
 mod store;
 mod upload;
 mod writer;
 
 pub use clock::Now;
+pub use disk::replace_file;
 pub use doorstep_protocol::journal::{Details, JournalError, Outage, Shift};
 pub use doorstep_protocol::{ShiftId, Vehicle};
 pub use error::StoreError;
-pub use history::{Listed, Listing, PeriodTotals, ShiftState};
+pub use history::{Listed, Listing, PeriodTotals};
 pub use live::{Advice, Status};
 pub use recorder::{AccelerometerSample, Location};
-pub use store::{Restaurant, ShiftReport, Store};
+pub use report::{ShiftReport, ShiftState};
+pub use store::Restaurant;
 pub use upload::{Answer, Blocked, Call, CallError, Outcome, Request, Task, UploadState};
+
+/// A phone's shifts.
+pub struct Store {
+    folder: std::path::PathBuf,
+    assets: assets::Assets,
+    running: Option<recorder::Recorder>,
+    in_flight: Option<upload::InFlight>,
+    recall: places::Recall,
+    _lock: std::fs::File,
+}

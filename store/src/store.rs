@@ -4,44 +4,15 @@ use std::fs::{self, File, TryLockError};
 use std::path::{Path, PathBuf};
 
 use doorstep_core::map::{Map, OsmId};
-use doorstep_core::report::Report;
 use doorstep_core::{Analysis, Correction, Given, Identity, KnownPlaces, Span, Time, analyze};
 use doorstep_protocol::ShiftId;
-use doorstep_protocol::journal::{Details, EXTENSION, Entry, Shift, without_boots};
+use doorstep_protocol::journal::{EXTENSION, Entry, Shift, without_boots};
 
 use crate::assets::Assets;
-use crate::history::ShiftState;
 use crate::places::Recall;
 use crate::recorder::Recorder;
 use crate::writer::Writer;
-use crate::{StoreError, disk, upload};
-
-/// A phone's shifts.
-pub struct Store {
-    pub(crate) folder: PathBuf,
-    pub(crate) assets: Assets,
-    pub(crate) running: Option<Recorder>,
-    pub(crate) in_flight: Option<upload::InFlight>,
-    pub(crate) recall: Recall,
-    _lock: File,
-}
-
-/// A shift's report, and what else there is to know of it.
-#[derive(Clone, Debug, PartialEq)]
-pub struct ShiftReport {
-    /// What was said at the start.
-    pub details: Details,
-    /// The analysis.
-    pub report: Report,
-    /// Whether it is over.
-    pub state: ShiftState,
-    /// The end of a forgotten shift, which counts as off duty until the courier confirms it.
-    pub unconfirmed: Option<Span>,
-    /// The name of the map pack that covers it.
-    pub city: Option<String>,
-    /// How many corrections can be undone.
-    pub corrections: usize,
-}
+use crate::{ShiftReport, ShiftState, Store, StoreError, disk};
 
 /// A food place that a pickup may have been at.
 #[derive(Clone, Debug, PartialEq)]

@@ -32,7 +32,7 @@ pub struct ShiftHistory {
 #[derive(Default)]
 pub struct Draft {
     pub(super) round: Round,
-    pub(super) shifts: Vec<Shift>,
+    pub(super) shifts: Vec<ShiftHeader>,
     pub(super) revisions: Vec<Revision>,
     /// The different traits that shifts have.
     pub(super) kinds: Vec<Traits>,
@@ -48,7 +48,7 @@ pub struct Draft {
     couriers: u32,
 }
 
-pub(super) struct Shift {
+pub(super) struct ShiftHeader {
     pub courier: u32,
     pub kind: u32,
     pub week: Week,
@@ -107,7 +107,7 @@ impl Draft {
             spellings.extend(first.city.iter().chain(&first.platforms));
             let (shift, kind) = (self.shifts.len() as u32, self.kind_of(first));
             let CourierHistory { is_excluded, .. } = *courier;
-            self.shifts.push(Shift {
+            self.shifts.push(ShiftHeader {
                 courier: self.couriers,
                 kind,
                 week: first.week,

@@ -1,9 +1,10 @@
 //! Part of trimming: cuts the time on the halted vehicle from the ends of a visit.
 
-use super::trim::ROLLING_M;
 use super::{Piece, Stay};
 use crate::gait::{Gait, Leg};
 
+/// The first and the last leg of a short stop hold some braking and some setting off.
+pub(super) const ROLLING_M: f32 = 12.0;
 /// The most time on the halted vehicle that is cut from each end of a visit. More is waiting.
 const MAX_PARKING_S: f32 = 25.0;
 /// A shorter time off the vehicle is too little to go by.

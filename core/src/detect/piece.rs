@@ -8,10 +8,10 @@ use crate::track::{Point, Track};
 /// A van moves on by this little, from one door to the next.
 const SHORTEST_RIDE_M: f32 = 6.0;
 /// A leg that is riding with this probability counts in full. Any other counts for less.
-const SURE: f32 = 0.8;
+const SURELY_RIDING: f32 = 0.8;
 const DOUBTFUL_WEIGHT: f32 = 0.4;
 /// A sure ride must also outrun this share of the receiver's inaccuracy, and a doubtful one twice that.
-const SURE_INACCURACY: f32 = 0.4;
+const INACCURACY_TO_OUTRUN: f32 = 0.4;
 /// A way that staggers farther than this is no drift.
 const MAX_STAGGER_M: f32 = 110.0;
 
@@ -68,13 +68,14 @@ impl Piece<'_> {
             turns_back += usize::from(std::mem::replace(&mut heading, step).dot(&step) < 0.0);
             net += step;
             likely_m += leg.metres;
-            sure_m += if leg.probability(Gait::Riding) > SURE { leg.metres } else { 0.0 };
+            sure_m += if leg.probability(Gait::Riding) > SURELY_RIDING { leg.metres } else { 0.0 };
         }
         let beyond = |metres: f32, share: f32| {
             metres > SHORTEST_RIDE_M && metres > SHORTEST_RIDE_M + share * self.inaccuracy_m(stay)
         };
         let staggers = turns_back > 1 && net.norm() < 0.6 * likely_m && self.reach_m(stay) < MAX_STAGGER_M;
         !staggers
-            && (beyond(sure_m, SURE_INACCURACY) || beyond(DOUBTFUL_WEIGHT * likely_m, 2.0 * SURE_INACCURACY))
+            && (beyond(sure_m, INACCURACY_TO_OUTRUN)
+                || beyond(DOUBTFUL_WEIGHT * likely_m, 2.0 * INACCURACY_TO_OUTRUN))
     }
 }

@@ -3,14 +3,12 @@
 //! The radius step's edges lie wherever its diameter happens to be reached, and it takes any slow
 //! progress for a chain of stops. Gait and speed set the true edges, and drop what never stood still.
 
-use super::parking::without_parking;
+use super::parking::{ROLLING_M, without_parking};
 use super::{Piece, Stay};
 use crate::gait::{Gait, Leg};
 
 /// Slower than the slowest steady walk or crawl, and faster than a standing receiver drifts.
 const STANDSTILL_MPS: f32 = 0.4;
-/// The first and the last leg of a short stop hold some braking and some setting off.
-pub(super) const ROLLING_M: f32 = 12.0;
 /// A shorter standstill is a hesitation.
 const MIN_STANDSTILL_S: f32 = 7.0;
 /// With no ride on either side, a shorter one is more likely a slow walk and some drift.

@@ -1,5 +1,6 @@
 //! A map pack: one city's food places, signals, junctions and streets, from OpenStreetMap.
 
+mod choice;
 mod content;
 mod index;
 
@@ -10,7 +11,6 @@ pub use index::Surroundings;
 
 use crate::file::{self, FileError, Format};
 use crate::place::LatLon;
-use crate::recording::Recording;
 
 const FORMAT: Format = Format { kind: "map pack", magic: b"DOORMAP\n", version: 1 };
 
@@ -100,15 +100,5 @@ impl Map {
             choices.push(nearest);
         }
         Some(choices)
-    }
-
-    /// Of several packs, the one that covers most of a recording, if any covers a part of it.
-    pub fn best_for<'a>(maps: &'a [Self], recording: &Recording) -> Option<&'a Self> {
-        const SAMPLED_FIXES: usize = 100;
-        let fixes = recording.fixes();
-        let sample = || fixes.iter().step_by(fixes.len() / SAMPLED_FIXES + 1).filter_map(crate::Fix::place);
-        let covered = |map: &Self| sample().filter(|&place| map.around(place).is_some()).count();
-        let best = maps.iter().rev().map(|map| (covered(map), map)).max_by_key(|&(fixes, _)| fixes);
-        best.filter(|&(fixes, _)| fixes > 0).map(|(_, map)| map)
     }
 }

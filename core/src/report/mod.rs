@@ -13,3 +13,5 @@ pub(crate) use orders::deliveries;
 pub use timeline::TRAFFIC_HALT_S;
 pub(crate) use timeline::timeline;
 pub(crate) use warnings::warnings;
+
+pub use crate::gap::GapReason;

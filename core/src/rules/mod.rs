@@ -132,8 +132,8 @@ impl Evidence {
 
     /// Whether it is so plainly a traffic halt that no story need doubt it.
     pub(crate) fn is_plain_halt(&self) -> bool {
-        const SURE: f32 = 0.99;
-        let is_sure = self.pressed.is_none() && self.probabilities.other >= SURE;
+        const SURELY_NO_VISIT: f32 = 0.99;
+        let is_sure = self.pressed.is_none() && self.probabilities.other >= SURELY_NO_VISIT;
         !self.is_long() && self.given.map_or(is_sure, |label| label == Label::Other)
     }
 

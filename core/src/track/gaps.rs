@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::jumps::IMPOSSIBLE_MPS;
 use super::{Point, Track};
-use crate::report::GapReason;
+use crate::gap::{Gap, GapReason};
 use crate::time::{Span, Time};
 
 /// Without an accelerometer, a longer silence could hide a whole delivery.
@@ -26,15 +26,6 @@ const ONE_PLACE_AT_REST_M: f32 = 300.0;
 const MIN_OUTAGE_S: f32 = 5.0;
 /// Shorter impossible steps are a frozen position catching up.
 const MIN_LEAP_M: f32 = 500.0;
-
-/// A span without usable fixes.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Gap {
-    /// When.
-    pub span: Span,
-    /// Why.
-    pub reason: GapReason,
-}
 
 /// The pieces and the gaps, which together cover the track's span. `coarse` holds the times of
 /// the fixes that were too inaccurate to use.

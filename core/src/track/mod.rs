@@ -10,9 +10,9 @@ mod smooth;
 use std::borrow::Cow;
 use std::ops::Range;
 
-pub use gaps::Gap;
 pub use logger::{SpeedRatio, distance_filter_m};
 
+pub use crate::gap::Gap;
 use crate::motion::{self, MotionSecond};
 use crate::place::{LatLon, Metres, Projection};
 use crate::recording::{Fix, Reading, Recording};

@@ -7,12 +7,12 @@ use super::whereabouts::Landmarks;
 use super::{anchors, class, pins};
 use crate::clock::Clock;
 use crate::entries::{Entries, Entry};
-use crate::{Shift, text, words};
+use crate::{ShownShift, text, words};
 
 /// A label that is less probable than this, given the whole shift, is said to be in doubt.
 const DOUBT_BELOW: f32 = 0.7;
 
-pub(super) fn section(id: &str, shift: &Shift, entries: &Entries, clock: Clock) -> Markup {
+pub(super) fn section(id: &str, shift: &ShownShift, entries: &Entries, clock: Clock) -> Markup {
     let landmarks = shift.map.map(Landmarks::of);
     html! {
         section.stops.card aria-label="Stops" {
@@ -76,7 +76,7 @@ fn mark(id: &str, entry: &Entry) -> Markup {
     }
 }
 
-fn details(shift: &Shift, entries: &Entries) -> Markup {
+fn details(shift: &ShownShift, entries: &Entries) -> Markup {
     html! {
         details.aside {
             summary { "Details" }

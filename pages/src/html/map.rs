@@ -9,7 +9,7 @@ use super::view::{View, WIDTH};
 use super::{anchors, class, pins};
 use crate::clock::Clock;
 use crate::entries::Entries;
-use crate::{RouteLine, Shift, text, words};
+use crate::{RouteLine, ShownShift, text, words};
 
 /// A phone shrinks the drawing by about this much, so it gets its own layer of larger pins.
 const PHONE_SCALE: f32 = 1.35;
@@ -27,7 +27,7 @@ const ROUTE_ORDER: [Activity; 7] = [
     Activity::RidingEmpty,
 ];
 
-pub(super) fn figure(id: &str, shift: &Shift, entries: &Entries, clock: Clock) -> Markup {
+pub(super) fn figure(id: &str, shift: &ShownShift, entries: &Entries, clock: Clock) -> Markup {
     let stops = shift.report.stops.iter().filter_map(|stop| stop.place).filter(|place| place.is_on_earth());
     let places: Vec<LatLon> =
         shift.route.iter().flat_map(RouteLine::runs).flatten().copied().chain(stops).collect();

@@ -15,13 +15,13 @@ pub use whereabouts::Landmarks;
 
 use crate::clock::Clock;
 use crate::entries::Entries;
-use crate::{Shift, words};
+use crate::{ShownShift, words};
 
 /// The browser itself then refuses to fetch or run anything, whatever a name on the map holds.
 const POLICY: &str = "default-src 'none'; style-src 'unsafe-inline'";
 
 /// One self-contained page with each shift's totals, timeline, map, stops and warnings.
-pub fn html(shifts: &[Shift]) -> String {
+pub fn html(shifts: &[ShownShift]) -> String {
     let title = match shifts {
         [shift] => format!("Shift of {}", Clock::of(shift).day_in_words()),
         _ => format!("{} shifts", shifts.len()),
@@ -64,7 +64,7 @@ fn anchor(nth: usize) -> String {
 }
 
 /// It has no sum: the recordings may overlap, or be those of different couriers.
-fn overview(title: &str, shifts: &[Shift]) -> Markup {
+fn overview(title: &str, shifts: &[ShownShift]) -> Markup {
     html! {
         nav.overview {
             p.brand { "Doorstep" }
@@ -92,7 +92,7 @@ fn overview(title: &str, shifts: &[Shift]) -> Markup {
     }
 }
 
-fn article(id: &str, shift: &Shift) -> Markup {
+fn article(id: &str, shift: &ShownShift) -> Markup {
     let (clock, entries, remarks) = (Clock::of(shift), Entries::of(shift.report), shift.remarks());
     html! {
         article id=(id) {

@@ -1,11 +1,11 @@
 //! Reports at the edge of sense, in every format.
 
 use doorstep_core::{LatLon, Span, Time};
-use doorstep_pages::{Shift, csv, geojson, html, json, table};
+use doorstep_pages::{ShownShift, csv, geojson, html, json, table};
 
 use crate::story::Story;
 
-fn assert_all_formats_hold(shifts: &[Shift]) {
+fn assert_all_formats_hold(shifts: &[ShownShift]) {
     let mut shown = vec![html(shifts), geojson(shifts), csv(shifts)];
     shown.extend(shifts.iter().flat_map(|shift| [table(shift), json(shift)]));
     for text in shown {

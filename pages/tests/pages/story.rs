@@ -6,7 +6,7 @@ use doorstep_core::report::{
     Warning,
 };
 use doorstep_core::{Label, LatLon, Metres, Projection, Span, Time};
-use doorstep_pages::{RouteLine, Shift};
+use doorstep_pages::{RouteLine, ShownShift};
 use jiff::tz::TimeZone;
 
 pub const STATION: LatLon = LatLon { lat: 60.17, lon: 24.94 };
@@ -118,9 +118,9 @@ impl Story {
         self
     }
 
-    pub fn shift(&self) -> Shift<'_> {
+    pub fn shift(&self) -> ShownShift<'_> {
         let Self { source, zone, report, route, notes, .. } = self;
-        Shift { source, zone, report, route, map: self.map.as_ref(), notes }
+        ShownShift { source, zone, report, route, map: self.map.as_ref(), notes }
     }
 
     fn riding(&self) -> Activity {

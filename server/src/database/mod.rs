@@ -25,7 +25,7 @@ pub use couriers::{Courier, Invitation};
 pub(crate) use editions::Stamp;
 pub use restore::{LedgerChoice, Restored};
 pub(crate) use settings::Setting;
-pub use settings::{Profile, Settings};
+pub use settings::Settings;
 use sqlx::{Any, AnyPool};
 
 use self::connection::Kind;

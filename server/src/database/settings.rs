@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use doorstep_protocol::{self as protocol, News, Terms};
 
 use super::Database;
-use crate::{ServerError, terms};
+use crate::{Profile, ServerError, terms};
 
 const KEEP_DAYS: u32 = 730;
 
@@ -18,23 +18,6 @@ pub struct Settings {
     pub keep_days: u32,
     /// Whether the data is simulated.
     pub simulated: bool,
-}
-
-/// What the union says of itself. Each part is empty until staff fill it in.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Profile {
-    /// The union's name.
-    pub name: String,
-    /// Where couriers can ask about their data.
-    pub contact: String,
-    /// The union's own wording of the terms.
-    pub terms: String,
-    /// The name of the app that couriers need.
-    pub app: String,
-    /// Where they get it.
-    pub app_link: String,
-    /// The platforms that couriers can choose from.
-    pub platforms: Vec<String>,
 }
 
 /// The name of a row of the settings.

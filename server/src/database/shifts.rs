@@ -2,8 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use doorstep_analytics::Week;
-use doorstep_core::Time;
+use doorstep_analytics::{Week, overlap};
+use doorstep_core::{Span, Time};
 use doorstep_protocol::Upload;
 
 use super::editions::{note_change, put_facts};
@@ -13,8 +13,6 @@ use crate::{Checked, ServerError, summary};
 
 /// Four shifts a day for two years.
 const MAX_SHIFTS: i64 = 3000;
-/// A shift may end this long after the courier's next has started, as when two phones' clocks differ.
-const HAND_OFF_MS: i64 = 60_000;
 /// More than the clocks of two instances differ.
 const CLOCK_SLACK_S: f64 = 3600.0;
 
@@ -96,27 +94,25 @@ pub(super) async fn store_for(
     }
 
     let (start_ms, end_ms) = (upload.span.start.unix_ms(), upload.span.end.unix_ms());
-    let (erased, held, overlapping): (i64, i64, i64) = sqlx::query_as(
-        "SELECT (SELECT count(*) FROM tombstones WHERE id = $1 AND kind = $2),
-                (SELECT count(*) FROM shifts WHERE courier = $3),
-                (SELECT count(*) FROM shifts WHERE courier = $3 AND end_ms - $6 > $4 AND start_ms + $6 < $5
-                    AND end_ms - start_ms > $6 AND $5 - $4 > $6 AND id <> $1)",
-    )
-    .bind(&upload.id)
-    .bind(Dead::Shift.name())
-    .bind(courier)
-    .bind(start_ms)
-    .bind(end_ms)
-    .bind(HAND_OFF_MS)
-    .fetch_one(&mut **transaction)
-    .await?;
+    let counts = sqlx::query_as(
+        "SELECT (SELECT count(*) FROM tombstones WHERE id = $1 AND kind = $2), (SELECT count(*) FROM shifts WHERE courier = $3)",
+    );
+    let (erased, held): (i64, i64) =
+        counts.bind(&upload.id).bind(Dead::Shift.name()).bind(courier).fetch_one(&mut **transaction).await?;
+    let near = sqlx::query_as(
+        "SELECT start_ms, end_ms FROM shifts WHERE courier = $1 AND end_ms > $2 AND start_ms < $3 AND id <> $4",
+    );
+    let near: Vec<(i64, i64)> =
+        near.bind(courier).bind(start_ms).bind(end_ms).bind(&upload.id).fetch_all(&mut **transaction).await?;
+    let mut near =
+        near.into_iter().map(|(start, end)| Span::new(Time::from_unix_ms(start), Time::from_unix_ms(end)));
     if erased > 0 {
         return refuse(410, "this shift was erased, and is not taken again");
     }
     if upload.week < first_kept {
         return refuse(410, "this shift is older than the server keeps any");
     }
-    if overlapping > 0 {
+    if near.any(|other| overlap(upload.span, other)) {
         return refuse(409, "another of this courier's shifts covers the same time");
     }
     if stored.is_none() && held >= MAX_SHIFTS {

@@ -4,16 +4,16 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Result, anyhow, ensure};
 use doorstep_core::map::Map;
-use doorstep_folder::training::{Checked, Purpose};
 use doorstep_folder::{packs, shifts_in};
 use doorstep_labels::Labels;
+use doorstep_retrain::{Checked, Purpose};
 use jiff::tz::TimeZone;
 
 use crate::outputs;
 
 /// Where the recordings were made.
 #[derive(clap::Args)]
-pub struct Whereabouts {
+pub struct MapAndZone {
     /// A map pack, or a folder of them from which each recording gets the one that covers it
     #[arg(long, value_name = "FILE_OR_FOLDER")]
     map: Option<PathBuf>,
@@ -22,7 +22,7 @@ pub struct Whereabouts {
     pub timezone: Option<TimeZone>,
 }
 
-impl Whereabouts {
+impl MapAndZone {
     /// The packs that were named, or else those in some folders of shifts.
     pub fn maps(&self, folders: &[PathBuf]) -> Result<Vec<Map>> {
         let Some(path) = &self.map else {

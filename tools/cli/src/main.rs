@@ -1,29 +1,21 @@
 //! The `doorstep` command.
 
-mod admin;
-mod analyze;
-mod check;
-mod demo;
-mod evaluate;
-mod fixtures;
-mod fleet;
+mod folder;
 mod inputs;
-mod invite;
-mod label;
-mod map;
-mod office;
+mod model;
 mod outputs;
-mod publish;
-mod pull;
-mod report;
-mod serve;
-mod simulate;
-mod train;
+mod server;
+mod shifts;
 
 use std::io::ErrorKind;
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
+
+use crate::folder::{fixtures, label, report};
+use crate::model::{evaluate, train};
+use crate::server::{admin, invite, publish, pull, serve};
+use crate::shifts::{analyze, demo, map, simulate};
 
 /// Finds a meal courier's stops in a recording, and shows working against waiting time.
 #[derive(Parser)]

@@ -3,8 +3,10 @@
 use axum::extract::{Path, State};
 use axum::http::{StatusCode, header};
 use axum::response::{Html, IntoResponse, Response};
-use doorstep_folder::{disk, training};
+use doorstep_folder::disk;
 use doorstep_pages::sheet;
+use doorstep_retrain as training;
+use doorstep_retrain::KeptModels;
 
 use crate::refusal::Refusal;
 use crate::state::Shared;
@@ -64,7 +66,7 @@ pub async fn model(
     State(workplace): Shared,
     Path((id, part)): Path<(String, String)>,
 ) -> Result<Response, Refusal> {
-    let model = workplace.folder().model_path(&id);
+    let model = KeptModels(&workplace.folder()).path(&id);
     let path = match &*part {
         "comparison" => return written_page(&disk::beside(&model, training::PAGE)).await,
         "card" => disk::beside(&model, training::CARD),

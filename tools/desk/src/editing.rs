@@ -3,7 +3,7 @@
 
 use axum::Json;
 use axum::extract::{Multipart, Path, Query, State};
-use doorstep_folder::Shift;
+use doorstep_folder::ShiftFile;
 use doorstep_review::platform::{self, TimesError};
 use doorstep_review::{Change, Edit};
 use serde::Deserialize;
@@ -11,7 +11,7 @@ use serde_json::{Value, json};
 
 use crate::history::{Deed, Direction};
 use crate::refusal::Refusal;
-use crate::state::{Shared, Workplace, aside};
+use crate::state::{Shared, Workplace, in_background};
 use crate::view;
 
 type Answer = Result<Json<Value>, Refusal>;
@@ -25,7 +25,7 @@ pub struct Asker {
 }
 
 pub async fn show(State(workplace): Shared, Path(name): Path<String>, Query(asker): Query<Asker>) -> Answer {
-    aside(move || workplace.view(&workplace.shift(&name)?, &asker)).await
+    in_background(move || workplace.view(&workplace.shift(&name)?, &asker)).await
 }
 
 pub async fn edit(
@@ -35,7 +35,7 @@ pub async fn edit(
     Query(deed): Query<Deed>,
     Json(edit): Json<Edit>,
 ) -> Answer {
-    aside(move || workplace.apply(workplace.shift_as_seen(&name, &asker)?, edit, &asker, deed)).await
+    in_background(move || workplace.apply(workplace.shift_as_seen(&name, &asker)?, edit, &asker, deed)).await
 }
 
 /// Takes the platform's times from a form with the fields `typed` and `file`.
@@ -53,7 +53,7 @@ pub async fn times(
             _ => typed = field.text().await.map_err(|_| TimesError::TooLarge)?,
         }
     }
-    aside(move || {
+    in_background(move || {
         let shift = workplace.shift_as_seen(&name, &asker)?;
         let span = workplace.folder().subject(&shift).analyse(&shift.labels)?.report.span;
         let times = platform::read(&typed, &file, span, &shift.zone())?;
@@ -65,21 +65,21 @@ pub async fn times(
 }
 
 pub async fn undo(State(workplace): Shared, Path(name): Path<String>, Query(asker): Query<Asker>) -> Answer {
-    aside(move || workplace.step(Direction::Undo, &name, &asker)).await
+    in_background(move || workplace.step(Direction::Undo, &name, &asker)).await
 }
 
 pub async fn redo(State(workplace): Shared, Path(name): Path<String>, Query(asker): Query<Asker>) -> Answer {
-    aside(move || workplace.step(Direction::Redo, &name, &asker)).await
+    in_background(move || workplace.step(Direction::Redo, &name, &asker)).await
 }
 
 impl Workplace {
-    fn shift_as_seen(&self, name: &str, asker: &Asker) -> Result<Shift, Refusal> {
+    fn shift_as_seen(&self, name: &str, asker: &Asker) -> Result<ShiftFile, Refusal> {
         Some(self.shift(name)?)
             .filter(|shift| shift.revision == asker.revision)
             .ok_or_else(Refusal::changed_elsewhere)
     }
 
-    fn apply(&self, mut shift: Shift, edit: Edit, asker: &Asker, deed: Deed) -> Answer {
+    fn apply(&self, mut shift: ShiftFile, edit: Edit, asker: &Asker, deed: Deed) -> Answer {
         let (folder, before) = (self.folder(), shift.labels.clone());
         let after = edit.apply(&folder.subject(&shift).knowing(&folder.places_before(&shift)?), &before)?;
         if after != before {
@@ -100,7 +100,7 @@ impl Workplace {
         Ok(view)
     }
 
-    fn view(&self, shift: &Shift, asker: &Asker) -> Answer {
+    fn view(&self, shift: &ShiftFile, asker: &Asker) -> Answer {
         let mut view = view::shift(&self.folder(), shift)?;
         view["history"] = self.history.offers(&asker.tab, &shift.name());
         Ok(Json(view))

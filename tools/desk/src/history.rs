@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use doorstep_folder::Shift;
+use doorstep_folder::ShiftFile;
 use doorstep_review::{Change, Subject};
 use parking_lot::Mutex;
 use serde::{Deserialize, Serialize};
@@ -51,7 +51,7 @@ impl History {
         direction: Direction,
         tab: &str,
         subject: &Subject,
-        shift: &mut Shift,
+        shift: &mut ShiftFile,
     ) -> Result<Deed, Refusal> {
         let mut all = self.0.lock();
         let Stacks { done, undone } = all.entry((tab.into(), shift.name())).or_default();

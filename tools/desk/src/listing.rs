@@ -5,17 +5,17 @@ use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use axum::Json;
 use axum::extract::{Path, State};
 use doorstep_core::map::Map;
-use doorstep_folder::training::Verdict;
 use doorstep_folder::{Contents, Folder, Turn, disk};
+use doorstep_retrain::{KeptModels, Verdict};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
 use crate::refusal::Refusal;
-use crate::state::{Shared, aside};
+use crate::state::{Shared, in_background};
 use crate::view;
 
 pub async fn folder(State(workplace): Shared) -> Result<Json<Value>, Refusal> {
-    aside(move || {
+    in_background(move || {
         let folder = workplace.reopen()?;
         let maps = folder.maps.iter().map(Map::places).zip(&folder.map_files);
         let maps: Vec<_> = maps
@@ -40,14 +40,15 @@ pub async fn folder(State(workplace): Shared) -> Result<Json<Value>, Refusal> {
         };
         let in_words = |error: &dyn ToString| workplace.within_folder(&error.to_string());
         let in_use = folder.model.id();
-        let models = folder.records()?.into_iter().enumerate().map(|(later, record)| match record {
-            Ok(record) => json!({
-                "id": record.model, "made": record.made, "shifts": record.shifts.len(),
-                "standing": record.standing(&in_use, later == 0),
-                "is_advised": later == 0 && record.verdict == Verdict::Better && record.against == in_use,
-            }),
-            Err(error) => json!({"problem": in_words(&error)}),
-        });
+        let models =
+            KeptModels(&folder).records()?.into_iter().enumerate().map(|(later, record)| match record {
+                Ok(record) => json!({
+                    "id": record.model, "made": record.made, "shifts": record.shifts.len(),
+                    "standing": record.standing(&in_use, later == 0),
+                    "is_advised": later == 0 && record.verdict == Verdict::Better && record.against == in_use,
+                }),
+                Err(error) => json!({"problem": in_words(&error)}),
+            });
         let Contents { removed, strays, .. } = Contents::of(&folder.path)?;
         let damaged =
             folder.damaged.iter().map(|(name, error)| json!({"name": name, "problem": in_words(error)}));
@@ -81,8 +82,8 @@ fn row(folder: &Folder, turn: &Turn) -> Result<Value, Refusal> {
 
 /// Takes the id of a kept model, or `null` for the bundled one.
 pub async fn adopt(State(workplace): Shared, Json(id): Json<Option<String>>) -> Result<Json<()>, Refusal> {
-    aside(move || {
-        workplace.folder().adopt(id.as_deref())?;
+    in_background(move || {
+        KeptModels(&workplace.folder()).adopt(id.as_deref())?;
         Ok(Json(workplace.reopen().map(drop)?))
     })
     .await
@@ -101,7 +102,7 @@ pub async fn dispose(
     State(workplace): Shared,
     Path((name, disposal)): Path<(String, Disposal)>,
 ) -> Result<Json<bool>, Refusal> {
-    aside(move || {
+    in_background(move || {
         let folder = workplace.folder();
         Ok(Json(match disposal {
             Disposal::Remove => folder.remove(&name).map(|()| false)?,

@@ -8,13 +8,13 @@ use doorstep_core::{Analysis, Metres};
 use serde_json::{Value, json};
 
 use crate::refusal::Refusal;
-use crate::state::{Shared, aside};
+use crate::state::{Shared, in_background};
 
 /// The map is sent up to this far around the track.
 const MARGIN_M: f32 = 500.0;
 
 pub async fn show(State(workplace): Shared, Path(name): Path<String>) -> Result<Json<Value>, Refusal> {
-    aside(move || {
+    in_background(move || {
         let (folder, shift) = (workplace.folder(), workplace.shift(&name)?);
         let subject = folder.subject(&shift);
         let Analysis { track, legs, .. } = subject.analyse(&shift.labels)?;

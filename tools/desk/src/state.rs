@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use axum::extract::State;
 use doorstep_folder::disk::{Stamp, stamp};
-use doorstep_folder::{Folder, FolderError, Shift};
+use doorstep_folder::{Folder, FolderError, ShiftFile};
 use parking_lot::Mutex;
 use serde_json::Value;
 
@@ -21,7 +21,7 @@ pub type Shared = State<Arc<Workplace>>;
 
 pub struct Workplace {
     folder: Mutex<Arc<Folder>>,
-    open: Mutex<VecDeque<(Stamp, Shift)>>,
+    open: Mutex<VecDeque<(Stamp, ShiftFile)>>,
     pub history: History,
     /// For each shift, its row in the list, and what that was made from.
     pub rows: Mutex<HashMap<String, (String, Value)>>,
@@ -66,9 +66,9 @@ impl Workplace {
     }
 
     /// A shift, with its labels as they are on disk now.
-    pub fn shift(&self, name: &str) -> Result<Shift, FolderError> {
+    pub fn shift(&self, name: &str) -> Result<ShiftFile, FolderError> {
         let is_current =
-            |(read, shift): &&(Stamp, Shift)| shift.name() == name && *read == stamp(&shift.path);
+            |(read, shift): &&(Stamp, ShiftFile)| shift.name() == name && *read == stamp(&shift.path);
         let known = self.open.lock().iter().find(is_current).map(|(_, shift)| shift.clone());
         if let Some(shift) = known {
             return shift.refreshed();
@@ -82,7 +82,7 @@ impl Workplace {
 }
 
 /// Does work that reads files or takes time, while other requests are answered.
-pub async fn aside<T: Send + 'static>(
+pub async fn in_background<T: Send + 'static>(
     work: impl FnOnce() -> Result<T, Refusal> + Send + 'static,
 ) -> Result<T, Refusal> {
     tokio::task::spawn_blocking(work).await.map_err(|error| Refusal::new(&error))?

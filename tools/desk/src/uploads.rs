@@ -5,8 +5,9 @@ use std::path::{MAIN_SEPARATOR, Path, PathBuf};
 
 use axum::Json;
 use axum::extract::{Multipart, State};
-use doorstep_folder::{Added, Details, disk};
+use doorstep_folder::{Added, Details, disk, packs};
 use doorstep_labels::typed_name;
+use doorstep_map::BuildError;
 use jiff::tz::TimeZone;
 use serde_json::json;
 use tempfile::TempDir;
@@ -88,7 +89,19 @@ pub async fn map(State(workplace): Shared, form: Multipart) -> Result<Json<()>, 
     let upload = Upload::receive(&folder.path, form).await?;
     unless_busy(workplace.jobs.start(Kind::Maps, move |job| {
         let file = upload.files.first().ok_or(Refusal::new(&"choose a file"))?;
-        let added = folder.add_map(file, upload.fields.contains_key("cut"), &|share| job.reach(share));
+        let map = if packs::has_ending(file, "map") {
+            packs::map(file).map_err(|error| upload.explain(&error))
+        } else {
+            let around = upload.fields.contains_key("cut").then(|| folder.surroundings()).transpose()?;
+            doorstep_map::build(file, around, &|share| job.reach(share)).map_err(|error| match error {
+                BuildError::OutsideExtract { .. } => format!(
+                    "{}: this map does not reach the place of the folder's shifts: is it of another country?",
+                    disk::name_of(file)
+                ),
+                error => format!("{}: {error}", disk::name_of(file)),
+            })
+        };
+        let added = folder.add_map(&map.map_err(|why| Refusal::new(&why))?, file);
         Ok(json!({"file": added.map_err(|error| Refusal::new(&upload.explain(&error)))?}))
     }))
 }

@@ -3,7 +3,7 @@
 use doorstep_core::map::Map;
 use doorstep_core::report::{DecidedBy, LabelledStop, Warning};
 use doorstep_core::{Identity, Label, Span, Time};
-use doorstep_folder::{Folder, Shift};
+use doorstep_folder::{Folder, ShiftFile};
 use doorstep_review::{Review, platform, reasons};
 use serde_json::{Value, json};
 
@@ -14,7 +14,7 @@ pub fn span(span: Span) -> Value {
 }
 
 /// What the list and the shift's heading both show.
-pub fn about(shift: &Shift, review: &Review) -> Value {
+pub fn about(shift: &ShiftFile, review: &Review) -> Value {
     let (zone, whole) = (shift.zone(), review.analysis.report.span);
     let change =
         |from: Time, offset: jiff::tz::Offset| json!({"from": from.unix_ms(), "seconds": offset.seconds()});
@@ -38,7 +38,7 @@ pub fn about(shift: &Shift, review: &Review) -> Value {
     })
 }
 
-pub fn shift(folder: &Folder, shift: &Shift) -> Result<Value, Refusal> {
+pub fn shift(folder: &Folder, shift: &ShiftFile) -> Result<Value, Refusal> {
     let places = folder.places_before(shift)?;
     let subject = folder.subject(shift).knowing(&places);
     let review = subject.review(&shift.labels)?;

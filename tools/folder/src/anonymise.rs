@@ -11,13 +11,12 @@ use doorstep_core::{
     Analysis, Correction, Fix, KnownPlaces, LatLon, Metres, MotionSecond, Press, Projection, Recording, Span,
     Time,
 };
-use doorstep_labels::{Labels, PlatformTime, TrueGait, TrueStop};
-use doorstep_learn::evaluate::same_stop;
+use doorstep_labels::{Labels, PlatformTime, TrueGait, TrueStop, same_stop};
 use doorstep_protocol::journal::{Details, compose_journal};
 use doorstep_review::Subject;
 use rand::{Rng, RngExt};
 
-use crate::{FolderError, Shift};
+use crate::{FolderError, ShiftFile};
 
 /// The open Atlantic.
 const NOWHERE: LatLon = LatLon { lat: 30.0, lon: -40.0 };
@@ -65,7 +64,7 @@ struct Anchor {
 ///
 /// # Errors
 /// If the recording is empty or too long.
-pub fn anonymise(shift: &Shift, subject: &Subject, rng: &mut impl Rng) -> Result<Anonymous, FolderError> {
+pub fn anonymise(shift: &ShiftFile, subject: &Subject, rng: &mut impl Rng) -> Result<Anonymous, FolderError> {
     let refuse = |error| FolderError::at(&shift.path, error);
     let analysis = subject.analyse(&Labels::default()).map_err(refuse)?;
     let routes = (0..ROUTES).map(|_| bend(&analysis, rng));

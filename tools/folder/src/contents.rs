@@ -6,7 +6,7 @@ use doorstep_import::ImportError;
 use doorstep_labels::Labels;
 use rayon::prelude::*;
 
-use crate::{FolderError, Replay, disk, removal};
+use crate::{FolderError, Replay, disk, names};
 
 /// A folder's entries, each list in the order of their names.
 #[derive(Debug, Default)]
@@ -26,7 +26,7 @@ impl Contents {
         let entries = disk::entries(folder)?;
         let without =
             |ending: &str, path: &PathBuf| Some(PathBuf::from(path.to_str()?.strip_suffix(ending)?));
-        let mut removed: Vec<_> = entries.iter().filter_map(|path| without(removal::MARK, path)).collect();
+        let mut removed: Vec<_> = entries.iter().filter_map(|path| without(names::MARK, path)).collect();
         removed.sort();
         // A folder that a README describes holds other things than one recording.
         let is_named_so =

@@ -1,7 +1,7 @@
 //! Lists, reads and replaces files.
 
 use std::fs::{self, File};
-use std::io::{self, BufRead, BufReader, ErrorKind, Write};
+use std::io::{self, BufRead, BufReader, ErrorKind};
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
@@ -54,7 +54,10 @@ pub(crate) fn files_in(path: &Path) -> io::Result<Vec<(String, PathBuf)>> {
 }
 
 /// A file's length and CRC-32.
-pub(crate) fn digest(path: &Path) -> io::Result<String> {
+///
+/// # Errors
+/// If it cannot be read.
+pub fn digest(path: &Path) -> io::Result<String> {
     let (mut file, mut hasher, mut length) =
         (BufReader::with_capacity(1 << 16, File::open(path)?), crc32fast::Hasher::new(), 0);
     while let part @ [_, ..] = file.fill_buf()? {
@@ -77,7 +80,10 @@ pub fn beside(path: &Path, ending: &str) -> PathBuf {
 }
 
 /// The visible entries of a folder, in the order of their names.
-pub(crate) fn entries(folder: &Path) -> Result<Vec<PathBuf>, FolderError> {
+///
+/// # Errors
+/// If it cannot be read.
+pub fn entries(folder: &Path) -> Result<Vec<PathBuf>, FolderError> {
     let listed = folder.read_dir().and_then(|entries| entries.map(|entry| Ok(entry?.path())).collect());
     let mut paths: Vec<PathBuf> = listed.map_err(|error| FolderError::at(folder, error))?;
     paths.retain(|path| !name_of(path).starts_with('.'));
@@ -107,7 +113,10 @@ pub(crate) fn text(path: &Path, kind: &'static str) -> Result<Option<String>, Fo
 }
 
 /// One of Doorstep's own JSON files of version 1, or `None` if there is none.
-pub(crate) fn load<T: DeserializeOwned>(path: &Path) -> Result<Option<T>, FolderError> {
+///
+/// # Errors
+/// If it cannot be read.
+pub fn load<T: DeserializeOwned>(path: &Path) -> Result<Option<T>, FolderError> {
     #[derive(Deserialize)]
     struct Versioned {
         version: u32,
@@ -125,17 +134,11 @@ pub(crate) fn load<T: DeserializeOwned>(path: &Path) -> Result<Option<T>, Folder
 /// # Errors
 /// If the system refuses.
 pub fn replace(path: &Path, content: &[u8]) -> Result<(), FolderError> {
-    let attempt = || {
-        let folder = Path::new(".").join(path.parent().unwrap_or(path));
-        // Made as any file is, so that colleagues who share the folder can read it.
-        let mut draft = tempfile::Builder::new().make_in(&folder, |draft| File::create_new(draft))?;
-        draft.write_all(content)?;
-        draft.as_file().sync_all()?;
-        draft.persist(path)?;
-        // Windows cannot open a folder to make the new name last.
-        if cfg!(unix) { File::open(folder)?.sync_all() } else { Ok(()) }
-    };
-    attempt().map_err(|error: io::Error| FolderError::at(path, error))
+    // Two programs may write the same file at once, so each has a draft of its own, and a hidden one.
+    let draft = doorstep_protocol::secret().map(|unique| path.with_file_name(format!(".{unique}")));
+    draft
+        .and_then(|draft| doorstep_store::replace_file(path, &draft, content))
+        .map_err(|error| FolderError::at(path, error))
 }
 
 /// Keeps other threads and programs from changing the folder until the result is dropped.

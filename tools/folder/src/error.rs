@@ -5,7 +5,6 @@ use std::path::{Path, PathBuf};
 use doorstep_core::{FileError, RecordingError};
 use doorstep_import::ImportError;
 use doorstep_labels::LabelsError;
-use doorstep_learn::LearnError;
 
 /// Why something could not be done. Nothing that the folder held has been lost.
 #[derive(Debug, thiserror::Error)]
@@ -21,13 +20,11 @@ pub enum FolderError {
     /// A recording was refused.
     #[error(transparent)]
     Import(#[from] ImportError),
-    /// Nothing could be learned.
-    #[error(transparent)]
-    Learn(#[from] LearnError),
 }
 
 impl FolderError {
-    pub(crate) fn at(path: impl AsRef<Path>, problem: impl Into<Problem>) -> Self {
+    /// A problem with this file or folder.
+    pub fn at(path: impl AsRef<Path>, problem: impl Into<Problem>) -> Self {
         Self::At { path: path.as_ref().into(), problem: problem.into() }
     }
 }
@@ -50,9 +47,6 @@ pub enum Problem {
     /// A recording cannot be analysed.
     #[error(transparent)]
     Recording(#[from] RecordingError),
-    /// An extract gives no pack.
-    #[error(transparent)]
-    Extract(#[from] doorstep_map::BuildError),
     /// One of the files that Doorstep keeps for itself cannot be read.
     #[error("this file is damaged, or from a later release: {0}")]
     Damaged(String),
@@ -113,7 +107,4 @@ pub enum Problem {
     /// A map was to be cut to the shifts, and there are none.
     #[error("there is no recording to cut the map to: add one first")]
     NothingToCutTo,
-    /// A map was to be cut to the shifts, and they are somewhere else.
-    #[error("this map does not reach the place of the folder's shifts: is it of another country?")]
-    MapIsElsewhere,
 }

@@ -5,14 +5,13 @@ mod anonymise;
 mod contents;
 pub mod disk;
 mod error;
+mod names;
 pub mod packs;
 mod places;
 mod removal;
 mod replay;
-mod report;
 mod ride;
 mod shift;
-pub mod training;
 
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::path::{Path, PathBuf};
@@ -24,11 +23,11 @@ use doorstep_core::Model;
 use doorstep_core::map::Map;
 use doorstep_review::Subject;
 pub use error::{FolderError, Problem};
+pub use names::plain_name;
 pub use places::Turn;
 pub use replay::Replay;
-pub use report::Counted;
 pub use ride::Ride;
-pub use shift::Shift;
+pub use shift::{ShiftFile, read_labels};
 
 /// The model that a folder uses in place of the bundled one.
 pub const CURRENT_MODEL: &str = "current.model";
@@ -103,8 +102,8 @@ impl Folder {
     ///
     /// # Errors
     /// If there is none of that name, or its recording or labels cannot be read.
-    pub fn shift(&self, name: &str) -> Result<Shift, FolderError> {
-        Shift::read_kept(&removal::named(name, shifts_in(&self.path)?)?, None)
+    pub fn shift(&self, name: &str) -> Result<ShiftFile, FolderError> {
+        ShiftFile::read_kept(&names::named(name, shifts_in(&self.path)?)?, None)
     }
 
     /// Changes whenever a file does that a report rests on.
@@ -118,7 +117,7 @@ impl Folder {
     }
 
     /// A shift by itself, with this folder's model and the map that covers it.
-    pub fn subject<'a>(&'a self, shift: &'a Shift) -> Subject<'a> {
+    pub fn subject<'a>(&'a self, shift: &'a ShiftFile) -> Subject<'a> {
         shift.subject(&self.model, &self.maps)
     }
 }

@@ -7,7 +7,7 @@ use doorstep_core::track::Track;
 use doorstep_core::{LatLon, Metres, Model};
 use rayon::prelude::*;
 
-use crate::{Folder, FolderError, Problem, Shift, disk, removal, shifts_in};
+use crate::{Folder, FolderError, Problem, ShiftFile, disk, names, shifts_in};
 
 /// Far above the pack of any city, and far below the extract that someone gives in its place.
 const MAX_PACK_MB: u64 = 256;
@@ -16,7 +16,8 @@ const MARGIN_M: f32 = 8000.0;
 
 type Opened = Result<Map, FolderError>;
 
-fn has_ending(path: &Path, ending: &str) -> bool {
+/// Whether a file's name ends so, in either case.
+pub fn has_ending(path: &Path, ending: &str) -> bool {
     path.extension().is_some_and(|own| own.eq_ignore_ascii_case(ending))
 }
 
@@ -43,7 +44,7 @@ pub fn maps_in(folder: &Path) -> Result<Vec<Map>, FolderError> {
 pub(crate) fn pack_files(folder: &Path) -> Result<Vec<PathBuf>, FolderError> {
     Ok(disk::entries(folder)?
         .into_iter()
-        .filter(|path| has_ending(path, "map") && !removal::is_removed(path))
+        .filter(|path| has_ending(path, "map") && !names::is_removed(path))
         .collect())
 }
 
@@ -70,42 +71,30 @@ pub fn model(path: Option<&Path>) -> Result<Model, FolderError> {
 }
 
 impl Folder {
-    /// Takes in an OpenStreetMap extract or a ready pack, beside any of its name, and returns the name of
-    /// its file. An extract can be cut to the surroundings of the folder's shifts. Open the folder anew to use the map.
+    /// Takes in a pack that was read or built from `file`, beside any of its name, and returns the name of its own
+    /// file. Open the folder anew to use it.
     ///
     /// # Errors
-    /// If the file is neither, or has no streets there, or the folder has the very same pack.
-    pub fn add_map(
-        &self,
-        file: &Path,
-        cut: bool,
-        progress: &(dyn Fn(f64) + Sync),
-    ) -> Result<String, FolderError> {
-        let map = if has_ending(file, "map") {
-            map(file)?
-        } else {
-            let around = cut.then(|| self.surroundings()).transpose()?;
-            doorstep_map::build(file, around, progress).map_err(|error| match error {
-                doorstep_map::BuildError::OutsideExtract { .. } => {
-                    FolderError::at(file, Problem::MapIsElsewhere)
-                }
-                error => FolderError::at(file, error),
-            })?
-        };
+    /// If the folder has the very same pack, or the system refuses.
+    pub fn add_map(&self, map: &Map, file: &Path) -> Result<String, FolderError> {
         let (bytes, _lock) = (map.to_bytes(), disk::lock(&self.path)?);
         if let Some(twin) =
             pack_files(&self.path)?.iter().find(|pack| std::fs::read(pack).is_ok_and(|old| old == bytes))
         {
             return Err(FolderError::at(file, Problem::DuplicateMap(disk::name_of(twin))));
         }
-        let path = self.free_path(&crate::add::plain_name(&map.places().name), ".map");
+        let path = self.free_path(&names::plain_name(&map.places().name), ".map");
         disk::replace(&path, &bytes)?;
         Ok(disk::name_of(&path))
     }
 
-    fn surroundings(&self) -> Result<Bounds, FolderError> {
+    /// The area to which a map for the folder's shifts can be cut.
+    ///
+    /// # Errors
+    /// If it has no shift.
+    pub fn surroundings(&self) -> Result<Bounds, FolderError> {
         let corners = |path: &PathBuf| {
-            let shift = Shift::read(path, None).ok()?;
+            let shift = ShiftFile::read(path, None).ok()?;
             let track = Track::new(&shift.imported.recording).ok()?;
             let places = || track.points.iter().map(|point| point.at);
             let least = places().reduce(|a, b| a.inf(&b))? - Metres::repeat(MARGIN_M);

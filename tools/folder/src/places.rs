@@ -16,7 +16,7 @@ use rayon::prelude::*;
 
 use crate::disk::{Stamp, stamp};
 use crate::shift::read_labels;
-use crate::{Folder, FolderError, Replay, Shift, shifts_in};
+use crate::{Folder, FolderError, Replay, ShiftFile, shifts_in};
 
 /// So many of one courier's shifts are visited at once, each with its own copy of the memory.
 const AT_ONCE: usize = 32;
@@ -43,7 +43,7 @@ pub struct Turn<'a> {
     pub places: KnownPlaces,
     /// Changes whenever the files of this shift or of one of those do.
     pub stamps: Vec<[Stamp; 3]>,
-    already_read: Option<&'a Shift>,
+    already_read: Option<&'a ShiftFile>,
 }
 
 impl Turn<'_> {
@@ -51,8 +51,8 @@ impl Turn<'_> {
     ///
     /// # Errors
     /// If it cannot be read.
-    pub fn shift(&self) -> Result<Shift, FolderError> {
-        self.already_read.cloned().map_or_else(|| Shift::read_kept(self.path, None), Ok)
+    pub fn shift(&self) -> Result<ShiftFile, FolderError> {
+        self.already_read.cloned().map_or_else(|| ShiftFile::read_kept(self.path, None), Ok)
     }
 }
 
@@ -61,7 +61,7 @@ impl Folder {
     ///
     /// # Errors
     /// If the folder cannot be listed.
-    pub fn places_before(&self, shift: &Shift) -> Result<KnownPlaces, FolderError> {
+    pub fn places_before(&self, shift: &ShiftFile) -> Result<KnownPlaces, FolderError> {
         let (pseudonym, mut places) = (shift.labels.pseudonym(), KnownPlaces::default());
         if pseudonym.is_none() {
             return Ok(places);
@@ -112,10 +112,10 @@ impl Folder {
 
     /// Finds the past of each of one courier's shifts, and puts them in time order. Those that had to
     /// be read for that can be kept.
-    fn in_order<'a>(&self, own: &'a [Arc<Entry>], keep: bool) -> Vec<(&'a Entry, Option<Shift>)> {
+    fn in_order<'a>(&self, own: &'a [Arc<Entry>], keep: bool) -> Vec<(&'a Entry, Option<ShiftFile>)> {
         let complete = |entry: &'a Arc<Entry>| {
             let shift =
-                entry.past.get().is_none().then(|| Shift::read_kept(&entry.path, None).ok()).flatten();
+                entry.past.get().is_none().then(|| ShiftFile::read_kept(&entry.path, None).ok()).flatten();
             entry.past.get_or_init(|| self.past_of(shift.as_ref()?));
             (&**entry, shift.filter(|_| keep))
         };
@@ -125,7 +125,7 @@ impl Folder {
     }
 
     /// A checked shift also stores the model's labels, which must not pass for a person's.
-    fn past_of(&self, shift: &Shift) -> Option<(Time, Vec<Sighting>)> {
+    fn past_of(&self, shift: &ShiftFile) -> Option<(Time, Vec<Sighting>)> {
         let mut said = Labels { checked: false, ..shift.labels.clone() };
         said.stops.retain(|stop| !stop.by.is_inferred());
         let analysis = self.subject(shift).analyse(&said).ok()?;
@@ -159,7 +159,7 @@ fn pseudonym_of(path: &Path) -> Option<String> {
         .is_some_and(|ending| ending.eq_ignore_ascii_case(doorstep_protocol::journal::EXTENSION));
     match read_labels(path).ok()?.0 {
         Some(labels) => labels.pseudonym(),
-        None if is_journal => Shift::read(path, None).ok()?.labels.pseudonym(),
+        None if is_journal => ShiftFile::read(path, None).ok()?.labels.pseudonym(),
         None => None,
     }
 }

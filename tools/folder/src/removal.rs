@@ -2,24 +2,12 @@
 //! and takes nothing but what Doorstep itself wrote.
 
 use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use doorstep_labels::Labels;
 
-use crate::{Contents, Folder, FolderError, Problem, Replay, disk, packs};
-
-/// What has been removed has a file beside it, under its whole name with this ending.
-pub(crate) const MARK: &str = ".removed";
-const MARK_TEXT: &str =
-    "Doorstep passes over what has this file's name without \".removed\". Delete this file to undo that.\n";
-
-pub(crate) fn is_removed(path: &Path) -> bool {
-    disk::beside(path, MARK).exists()
-}
-
-pub(crate) fn mark(path: &Path) -> Result<(), FolderError> {
-    disk::replace(&disk::beside(path, MARK), MARK_TEXT.as_bytes())
-}
+use crate::names::{MARK, mark, named};
+use crate::{Contents, Folder, FolderError, Replay, disk, packs};
 
 impl Folder {
     /// Takes the shift or the map with this name out of use. None of its files is touched.
@@ -77,12 +65,6 @@ impl Folder {
         delete_file(recording)?;
         forget(recording)
     }
-}
-
-/// Only a listed name leads anywhere.
-pub(crate) fn named(name: &str, paths: Vec<PathBuf>) -> Result<PathBuf, FolderError> {
-    let path = paths.into_iter().find(|path| disk::name_of(path) == name);
-    path.ok_or_else(|| FolderError::at(name, Problem::NoSuchShift))
 }
 
 /// Deletes what lies beside a recording. While the labels or the mark are there, a crash leaves it listed.

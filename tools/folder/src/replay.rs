@@ -3,15 +3,13 @@
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
-use doorstep_analytics::{Hours, Part};
+use doorstep_core::Span;
 use doorstep_core::report::{Report, Totals};
-use doorstep_core::{Label, Span, Time};
-use doorstep_labels::{Labels, TrueStop, to_lines};
-use doorstep_learn::evaluate::{Confusion, labelled_stops, same_stop};
+use doorstep_labels::{Labels, Source, TrueStop, to_lines};
 use jiff::tz::TimeZone;
 use serde::{Deserialize, Serialize};
 
-use crate::{Folder, FolderError, Problem, Shift, disk};
+use crate::{Folder, FolderError, Problem, ShiftFile, disk};
 
 /// The result for one recording, with no help from its labels.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -40,7 +38,7 @@ impl Replay {
     ///
     /// # Errors
     /// If the recording is empty or too long.
-    pub fn of(folder: &Folder, shift: &Shift) -> Result<Self, FolderError> {
+    pub fn of(folder: &Folder, shift: &ShiftFile) -> Result<Self, FolderError> {
         let analysis = folder.subject(shift).analyse(&Labels::default());
         let report = analysis.map_err(|error| FolderError::at(&shift.path, error))?.report;
         let mut replay = Self::from_report(shift, report)?;
@@ -52,7 +50,7 @@ impl Replay {
         Ok(replay)
     }
 
-    pub(crate) fn from_report(shift: &Shift, report: Report) -> Result<Self, FolderError> {
+    pub(crate) fn from_report(shift: &ShiftFile, report: Report) -> Result<Self, FolderError> {
         let digest = |(name, file): (String, PathBuf)| Ok((name, disk::digest(&file)?));
         let files = disk::files_in(&shift.path).and_then(|files| files.into_iter().map(digest).collect());
         Ok(Self {
@@ -62,7 +60,11 @@ impl Replay {
             doorstep: env!("CARGO_PKG_VERSION").into(),
             recording: shift.fingerprint(),
             totals: report.totals,
-            stops: labelled_stops(&report, true),
+            stops: report
+                .stops
+                .iter()
+                .map(|stop| TrueStop::new(stop.span, stop.label, Source::Model))
+                .collect(),
             model: report.model,
         })
     }
@@ -92,7 +94,7 @@ impl Replay {
     ///
     /// # Errors
     /// If one of its files has changed or gone.
-    pub fn vouch_for(&self, shift: &Shift) -> Result<(), FolderError> {
+    pub fn vouch_for(&self, shift: &ShiftFile) -> Result<(), FolderError> {
         let is_unchanged = |(name, digest): (&String, &String)| {
             let file = if name == "." { shift.path.clone() } else { shift.path.join(name) };
             disk::digest(&file).is_ok_and(|now| now == *digest)
@@ -112,52 +114,20 @@ impl Replay {
             self.stops.first()?.span.start.plus_s(length_s),
         ))
     }
+}
 
-    /// How many stops it gets wrong, if the shift is checked.
-    pub fn errors(&self, labels: &Labels) -> Option<usize> {
-        let on_duty = |stop: &&TrueStop| labels.off_duty.iter().all(|&pause| !same_stop(pause, stop.span));
-        let stops: Vec<_> = self.stops.iter().filter(on_duty).copied().collect();
-        labels.checked.then(|| Confusion::of_shift(&labels.stops_on_duty(), &stops).errors())
-    }
-
-    /// What differs from an earlier replay, a line for each stop in time order, then for each total.
-    pub fn changes_since(&self, old: &Self, zone: &TimeZone) -> Vec<String> {
-        let clock = |time: Time| zone.to_datetime(time.into()).strftime("%H:%M:%S").to_string();
-        let line = |span: Span, text: String| {
-            (span.start, format!("{} to {}  {text}", clock(span.start), clock(span.end)))
-        };
-        let twin = |stop: &TrueStop, among: &[TrueStop]| {
-            among.iter().copied().find(|other| same_stop(stop.span, other.span))
-        };
-        let name = Label::name;
-
-        let gone = old.stops.iter().filter(|stop| twin(stop, &self.stops).is_none());
-        let mut lines: Vec<_> =
-            gone.map(|stop| line(stop.span, format!("{} is no longer found", name(stop.label)))).collect();
-        for stop in &self.stops {
-            let text = match twin(stop, &old.stops) {
-                None => format!("{} is newly found", name(stop.label)),
-                Some(was) if was.label != stop.label => {
-                    format!("{} becomes {}", name(was.label), name(stop.label))
-                }
-                Some(was) if was.span != stop.span => {
-                    format!("{} was {} to {}", name(stop.label), clock(was.span.start), clock(was.span.end))
-                }
-                Some(_) => continue,
-            };
-            lines.push(line(stop.span, text));
+impl ShiftFile {
+    /// Reads a shift that is to be counted, shown or learned from.
+    ///
+    /// # Errors
+    /// If it cannot be read, has been altered since it was added, or holds many shifts.
+    pub fn read_kept(path: &Path, zone: Option<&TimeZone>) -> Result<Self, FolderError> {
+        let shift = Self::read(path, zone)?;
+        Replay::load(path)?.iter().try_for_each(|replay| replay.vouch_for(&shift))?;
+        if shift.imported.has_many_shifts() {
+            Err(FolderError::at(path, Problem::ManyShifts))
+        } else {
+            Ok(shift)
         }
-        lines.sort();
-
-        let (new, old) = (Hours::of(&self.totals).seconds, Hours::of(&old.totals).seconds);
-        let moved = Part::ALL.into_iter().filter(|&part| (new[part] - old[part]).abs() >= 0.5).map(|part| {
-            let length = doorstep_pages::words::length((new[part] - old[part]).abs());
-            format!(
-                "{}: {length} {}",
-                doorstep_pages::figures::name(part),
-                if new[part] > old[part] { "more" } else { "less" }
-            )
-        });
-        lines.into_iter().map(|(_, text)| text).chain(moved).collect()
     }
 }

@@ -4,18 +4,17 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use doorstep_core::map::Map;
-use doorstep_core::{Correction, Fix, KnownPlaces, Model, Recording, Said, Span, Time};
+use doorstep_core::{Fix, KnownPlaces, Model, Recording, Span};
 use doorstep_import::Imported;
 use doorstep_labels::Labels;
-use doorstep_learn::LabelledShift;
 use doorstep_review::Subject;
 use jiff::tz::TimeZone;
 
-use crate::{FolderError, Problem, Replay, disk, ride};
+use crate::{FolderError, Problem, disk, ride};
 
 /// A recording and its labels, as they were when read.
 #[derive(Clone, Debug)]
-pub struct Shift {
+pub struct ShiftFile {
     /// Where the recording is.
     pub path: PathBuf,
     /// The recording.
@@ -26,7 +25,7 @@ pub struct Shift {
     pub revision: String,
 }
 
-impl Shift {
+impl ShiftFile {
     /// What to say of a real shift that has none.
     pub const NO_PSEUDONYM: &str = "It has no pseudonym, so a report cannot say how many couriers there are.";
 
@@ -37,20 +36,6 @@ impl Shift {
     /// If any cannot be read, or the labels are of another time.
     pub fn read(path: &Path, zone: Option<&TimeZone>) -> Result<Self, FolderError> {
         Self::of_files(path, &doorstep_import::companions(path), zone)
-    }
-
-    /// The same for a shift that is to be counted, shown or learned from.
-    ///
-    /// # Errors
-    /// Also if it has been altered since it was added, or holds many shifts.
-    pub fn read_kept(path: &Path, zone: Option<&TimeZone>) -> Result<Self, FolderError> {
-        let shift = Self::read(path, zone)?;
-        Replay::load(path)?.iter().try_for_each(|replay| replay.vouch_for(&shift))?;
-        if shift.imported.has_many_shifts() {
-            Err(FolderError::at(path, Problem::ManyShifts))
-        } else {
-            Ok(shift)
-        }
     }
 
     /// The same as [`read`](Self::read), with no other files than these.
@@ -183,36 +168,6 @@ impl Shift {
         let recording = &self.imported.recording;
         Subject { recording, places: KnownPlaces::NONE, model, map: Map::best_for(maps, recording) }
     }
-
-    /// The shift as a model may see it. It has no fixes from time off duty, nor from an unconfirmed
-    /// end after the last label. The courier's other corrections would hand the model the answers.
-    pub fn to_learn_from<'a>(&self, maps: &'a [Map]) -> LabelledShift<'a> {
-        let recording = &self.imported.recording;
-        let Said { corrections, awaits_confirmation, .. } = &recording.said;
-        let breaks = self.labels.off_duty.iter().copied().map(Correction::OffDuty);
-        let said: Vec<_> = corrections.iter().copied().chain(breaks).collect();
-        let end = self.labels.stops.last().map(|stop| stop.span.end).filter(|_| *awaits_confirmation);
-        let is_on_duty = |time: Time| {
-            let last_word =
-                said.iter().rev().find(|said| (said.span().start..=said.span().end).contains(&time));
-            !matches!(last_word, Some(Correction::OffDuty(_))) && end.is_none_or(|end| time <= end)
-        };
-        let mut kept = Recording::default();
-        recording.fixes().iter().filter(|fix| is_on_duty(fix.time())).for_each(|&fix| kept.push_fix(fix));
-        recording.motion().iter().for_each(|&second| kept.push_motion(second));
-        recording.outages().iter().for_each(|&outage| kept.push_outage(outage));
-        if kept.fixes().len() == recording.fixes().len() {
-            recording.span().into_iter().for_each(|span| kept.set_span(span));
-        }
-        let name = self.path.display().to_string();
-        LabelledShift {
-            name,
-            map: Map::best_for(maps, &kept),
-            recording: kept,
-            labels: Labels { stops: self.labels.stops_on_duty(), ..self.labels.clone() },
-            checksum: Some(recording.checksum()),
-        }
-    }
 }
 
 /// Whether some labels can be those of a recording.
@@ -225,7 +180,11 @@ pub(crate) fn are_of(labels: &Labels, recording: &Recording) -> bool {
     labels.stops.is_empty() || labels.stops.iter().any(meets)
 }
 
-pub(crate) fn read_labels(recording: &Path) -> Result<(Option<Labels>, String), FolderError> {
+/// The labels beside a recording, if there are any, and their revision.
+///
+/// # Errors
+/// If they cannot be read.
+pub fn read_labels(recording: &Path) -> Result<(Option<Labels>, String), FolderError> {
     labels_at(&Labels::path_for(recording))
 }
 

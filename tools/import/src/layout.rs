@@ -1,7 +1,6 @@
 //! Decides which files make up a recording, and in which format each is.
 
-use doorstep_protocol::journal::EXTENSION as JOURNAL;
-use doorstep_protocol::journal::MAGIC;
+use doorstep_protocol::journal::{EXTENSION as JOURNAL, MAGIC};
 
 use crate::bundle::{Bundle, Member};
 use crate::error::{ImportError, SourceProblem, TableProblem};

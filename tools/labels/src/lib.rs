@@ -1,5 +1,6 @@
 //! The file that says what really happened in a recorded shift. See `docs/formats.md`.
 
+mod error;
 mod file;
 mod lines;
 mod spelling;
@@ -7,9 +8,13 @@ mod spelling;
 use doorstep_core::gait::Gait;
 use doorstep_core::stays::LONGEST_VISIT_S;
 use doorstep_core::{Correction, Identity, Label, Naming, Span, Time};
-pub use file::{LabelsError, SUFFIX};
+pub use error::LabelsError;
+pub use file::SUFFIX;
 pub use lines::to_lines;
 use serde::{Deserialize, Serialize};
+
+/// The version of the file that this release writes.
+const VERSION: u32 = 2;
 
 /// What is known about one shift, beside its samples.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -171,4 +176,9 @@ pub fn typed_name(typed: Option<&str>) -> Option<String> {
         |character: char| character.is_whitespace() || matches!(character, '\u{200b}' | '\u{feff}');
     let words: Vec<_> = typed?.split(is_blank).filter(|word| !word.is_empty()).collect();
     (!words.is_empty()).then(|| words.join(" "))
+}
+
+/// Whether two spans are of one stop: they overlap by more than half of their union.
+pub fn same_stop(a: Span, b: Span) -> bool {
+    a.overlap_s(b) > Span::new(a.start.min(b.start), a.end.max(b.end)).seconds() / 2.0
 }

@@ -33,13 +33,13 @@ const PEOPLES_DUE: f32 = 3.0;
 
 /// One shift as the rules see it, with the truth.
 #[derive(Clone)]
-pub struct Story {
+pub struct TrainingCase {
     pub events: Vec<Event>,
     pub truth: Vec<Decision>,
     pub plane: Projection,
 }
 
-impl Story {
+impl TrainingCase {
     pub fn new(events: Vec<Event>, stops: &[TrueStop], plane: Projection) -> Self {
         let loads = loads(stops);
         let decision = |event: &Event| {
@@ -77,11 +77,12 @@ fn loads(stops: &[TrueStop]) -> Vec<(Span, usize)> {
 
 /// Fits first the costs that need no places, then those of places. Each list holds one courier's
 /// shifts in time order.
-pub fn fit(couriers: &[Vec<Story>], assumed: &Costs, seed: u64) -> Costs {
+pub fn fit(couriers: &[Vec<TrainingCase>], assumed: &Costs, seed: u64) -> Costs {
     let alone: Vec<_> = couriers.iter().flatten().collect();
     let costs = descend(&alone, assumed, 0..assumed.weights.len(), seed);
-    let remember =
-        |(number, shifts): (usize, &Vec<Story>)| remembering(shifts, &costs, &mut generator(seed, number));
+    let remember = |(number, shifts): (usize, &Vec<TrainingCase>)| {
+        remembering(shifts, &costs, &mut generator(seed, number))
+    };
     let familiar: Vec<_> = couriers.par_iter().enumerate().flat_map_iter(remember).collect();
     let mut costs = descend(&familiar.iter().collect::<Vec<_>>(), &costs, Costs::OF_PLACES, seed);
     costs.heed_people(PEOPLES_DUE);
@@ -89,9 +90,9 @@ pub fn fit(couriers: &[Vec<Story>], assumed: &Costs, seed: u64) -> Costs {
 }
 
 /// A courier's shifts with their places looked up, each in those before it.
-fn remembering(shifts: &[Story], costs: &Costs, rng: &mut ChaCha8Rng) -> Vec<Story> {
+fn remembering(shifts: &[TrainingCase], costs: &Costs, rng: &mut ChaCha8Rng) -> Vec<TrainingCase> {
     let (mut known, diligence) = (KnownPlaces::default(), DILIGENCE.choose(rng).copied().unwrap_or_default());
-    let next = |shift: &Story| {
+    let next = |shift: &TrainingCase| {
         let mut familiar = shift.clone();
         let own = sightings(&shift.events, costs, &[], &shift.plane);
         let start = shift.events.first()?.span().start;
@@ -112,7 +113,7 @@ fn remembering(shifts: &[Story], costs: &Costs, rng: &mut ChaCha8Rng) -> Vec<Sto
     shifts.iter().filter_map(next).collect()
 }
 
-fn descend(stories: &[&Story], start: &Costs, free: Range<usize>, seed: u64) -> Costs {
+fn descend(stories: &[&TrainingCase], start: &Costs, free: Range<usize>, seed: u64) -> Costs {
     let (mut costs, mut rng) = (start.clone(), generator(seed, usize::MAX));
     let mut moments = vec![[0.0_f32; 2]; costs.weights.len()];
     for step in 1..=STEPS {
@@ -135,7 +136,7 @@ fn descend(stories: &[&Story], start: &Costs, free: Range<usize>, seed: u64) -> 
 }
 
 /// How the improbability of the true story rises with each cost.
-fn slope(story: &Story, costs: &Costs) -> Vec<f32> {
+fn slope(story: &TrainingCase, costs: &Costs) -> Vec<f32> {
     let mut lattice = Lattice::new(&story.events, costs);
     let any = lattice.expected_clues();
     lattice.bind(&story.truth);

@@ -10,7 +10,7 @@ mod shift;
 mod train;
 
 pub use condition::Condition;
-pub use retrain::Lessons;
+pub use retrain::Retraining;
 pub use shift::{LabelledShift, VisitTrace};
 pub use train::{TRAINING_STEPS, train};
 

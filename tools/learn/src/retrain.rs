@@ -44,22 +44,22 @@ struct Lesson {
 }
 
 /// Checked shifts, with their stops measured once for every model that is to learn from them.
-pub struct Lessons<'a> {
+pub struct Retraining<'a> {
     base: &'a Model,
     pub(crate) shifts: Vec<&'a LabelledShift<'a>>,
-    /// For each shift, the number of its courier and its lessons.
+    /// For each shift, the number of its courier and its rows to learn from.
     of_shifts: Vec<(usize, Vec<Lesson>)>,
     seed: u64,
 }
 
-impl<'a> Lessons<'a> {
+impl<'a> Retraining<'a> {
     /// Leaves out the shifts that are not checked, or have mock fixes, and the labels that only a model gave.
     ///
     /// # Errors
     /// If no label is left, or a shift cannot be analysed.
     pub fn new(base: &'a Model, shifts: &'a [LabelledShift<'a>], seed: u64) -> Result<Self, LearnError> {
         let shifts: Vec<_> = shifts.iter().filter(|shift| shift.is_fit_to_learn_from()).collect();
-        let mut lessons = vec![(0, Vec::new()); shifts.len()];
+        let mut retraining = vec![(0, Vec::new()); shifts.len()];
         let of_courier = |(courier, own): (usize, &Vec<usize>)| {
             let career: Vec<_> = own.iter().map(|&number| shifts[number]).collect();
             // What is learned must also hold for a poorer phone.
@@ -71,12 +71,12 @@ impl<'a> Lessons<'a> {
         let found: Vec<Vec<_>> =
             couriers.par_iter().enumerate().map(of_courier).collect::<Result<_, LearnError>>()?;
         for (courier, (own, found)) in couriers.iter().zip(found).enumerate() {
-            own.iter().zip(found).for_each(|(&number, found)| lessons[number] = (courier, found));
+            own.iter().zip(found).for_each(|(&number, found)| retraining[number] = (courier, found));
         }
-        if lessons.iter().all(|(_, found)| found.is_empty()) {
+        if retraining.iter().all(|(_, found)| found.is_empty()) {
             return Err(LearnError::NothingChecked);
         }
-        Ok(Self { base, shifts, of_shifts: lessons, seed })
+        Ok(Self { base, shifts, of_shifts: retraining, seed })
     }
 
     /// The model that has learned from them all. The same shifts and seed give the same file.
@@ -109,7 +109,7 @@ impl<'a> Lessons<'a> {
         Ok(Model::from_bytes(&learned.to_bytes())?)
     }
 
-    /// Grows trees on those of the `taught` shifts that `counts`. `watch` sees the lessons of them all.
+    /// Grows trees on those of the `taught` shifts that `counts`. `watch` sees the rows of them all.
     fn boost(
         &self,
         taught: &[usize],
@@ -168,7 +168,7 @@ impl Lesson {
     }
 }
 
-/// For each of one courier's shifts, its lessons under one condition.
+/// For each of one courier's shifts, its rows to learn from under one condition.
 fn lessons_of(
     career: &[&LabelledShift],
     base: &Model,
@@ -178,7 +178,7 @@ fn lessons_of(
     in_turn(career, base, condition, |shift, analysis| {
         let stops = analysis.stops.iter().zip(&analysis.report.stops);
         let labelled = stops.filter(|(stop, _)| !shift.is_only_the_models_word(stop.span));
-        let lessons = labelled.map(|(stop, judged)| Lesson {
+        let retraining = labelled.map(|(stop, judged)| Lesson {
             row: Row {
                 values: stop.features.values().into(),
                 class: true_label(stop.span, &shift.labels.stops) as usize,
@@ -186,7 +186,7 @@ fn lessons_of(
             },
             expected: Label::ALL.map(|label| libm::logf(judged.posterior.of(label).max(LEAST_PROBABILITY))),
         });
-        lessons.collect()
+        retraining.collect()
     })
 }
 

@@ -15,7 +15,7 @@ use rand::RngExt;
 use rand_chacha::ChaCha8Rng;
 use rayon::prelude::*;
 
-use crate::costs::{self, Story};
+use crate::costs::{self, TrainingCase};
 use crate::fit::{self, Recipe, Row, generator};
 use crate::rows::{self, GaitTruth};
 use crate::shift::by_courier;
@@ -213,12 +213,12 @@ fn versions<'a>(
 
 impl Example<'_> {
     /// `None` if a part of the truth is only a model's word.
-    fn story(&self, forest: &StopForest) -> Option<Story> {
+    fn story(&self, forest: &StopForest) -> Option<TrainingCase> {
         if self.truth.iter().any(|stop| stop.by.is_inferred()) {
             return None;
         }
         let views: Vec<_> = self.rows.iter().map(|row| forest.probabilities(&row.values).into()).collect();
-        Some(Story::new(labelling::events(&self.survey, &views), self.truth, self.plane))
+        Some(TrainingCase::new(labelling::events(&self.survey, &views), self.truth, self.plane))
     }
 }
 

@@ -7,7 +7,7 @@ use doorstep_core::Model;
 use doorstep_core::map::Map;
 use doorstep_labels::Labels;
 use doorstep_learn::evaluate::{Confusion, compare, score, true_label};
-use doorstep_learn::{Condition, LabelledShift, Lessons};
+use doorstep_learn::{Condition, LabelledShift, Retraining};
 use doorstep_review::{Edit, EditError, Subject};
 use doorstep_simulate::{City, World};
 use rayon::prelude::*;
@@ -64,9 +64,9 @@ fn main() -> Result<(), Box<dyn Error>> {
         for count in COUNTS {
             let (mut removed, mut verdicts) = (Vec::new(), Vec::new());
             for shifts in &draws {
-                let lessons = Lessons::new(&bundled, &shifts[..count], 1)?;
-                removed.push((100.0 * (1.0 - wrong(&lessons.model()?)? / before)).round());
-                verdicts.extend(compare(&lessons, &bundled, &|_| false, &|| ())?.map(|both| both.verdict));
+                let retraining = Retraining::new(&bundled, &shifts[..count], 1)?;
+                removed.push((100.0 * (1.0 - wrong(&retraining.model()?)? / before)).round());
+                verdicts.extend(compare(&retraining, &bundled, &|_| false, &|| ())?.map(|both| both.verdict));
             }
             println!(
                 "  {count:2} checked shifts remove {removed:?} per cent of the errors; verdicts {verdicts:?}"

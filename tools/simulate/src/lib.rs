@@ -17,7 +17,7 @@ mod world;
 use doorstep_core::map::{Map, StreetKind};
 use doorstep_core::{FileError, Projection, Time};
 use doorstep_labels::Labels;
-pub use shift::Shift;
+pub use shift::SimulatedShift;
 pub use world::{UnknownWorld, World};
 
 use crate::accelerometer::Carrying;
@@ -101,7 +101,7 @@ impl City {
     }
 
     /// The first shift of the courier with this seed.
-    pub fn shift(&self, seed: u64, hours: f32) -> Shift {
+    pub fn shift(&self, seed: u64, hours: f32) -> SimulatedShift {
         self.courier(seed).shift(0, hours)
     }
 }
@@ -121,7 +121,7 @@ pub struct Courier<'a> {
 impl Courier<'_> {
     /// The shift with this number, from zero, which lasts a little over `hours`. A later number is a
     /// later day.
-    pub fn shift(&self, number: u16, hours: f32) -> Shift {
+    pub fn shift(&self, number: u16, hours: f32) -> SimulatedShift {
         let dice = |purpose: u64| Dice::new(self.seed, 1 + 3 * u64::from(number) + purpose);
         let seconds = (hours * 3600.0).max(1.0) as usize;
         let diary = orders::work(self.town, &self.habits, &self.haunts, seconds, &mut dice(0));
@@ -136,6 +136,6 @@ impl Courier<'_> {
             checked: true,
             ..Labels::default()
         };
-        Shift::new(diary, fixes, self.carrying, start, labels, dice(2))
+        SimulatedShift::new(diary, fixes, self.carrying, start, labels, dice(2))
     }
 }

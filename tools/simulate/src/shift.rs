@@ -16,7 +16,7 @@ use crate::dice::Dice;
 const OUTAGE: f32 = 0.15;
 
 /// A simulated shift.
-pub struct Shift {
+pub struct SimulatedShift {
     /// What really happened.
     pub labels: Labels,
     fixes: Vec<Fix>,
@@ -28,7 +28,7 @@ pub struct Shift {
     dice: Dice,
 }
 
-impl Shift {
+impl SimulatedShift {
     pub(crate) fn new(
         diary: Diary,
         mut fixes: Vec<Fix>,

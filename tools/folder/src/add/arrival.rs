@@ -10,7 +10,7 @@ use doorstep_protocol::journal::compose_journal;
 use rayon::prelude::*;
 
 use super::Details;
-use crate::{FolderError, Problem, Shift, disk, shift};
+use crate::{FolderError, Problem, ShiftFile, disk, shift};
 
 /// A shift that is about to be added.
 pub(super) struct Arrival {
@@ -18,7 +18,7 @@ pub(super) struct Arrival {
     pub name: String,
     pub content: Content,
     /// As it was read where it lies now.
-    pub shift: Shift,
+    pub shift: ShiftFile,
 }
 
 pub(super) enum Content {
@@ -63,11 +63,11 @@ pub(super) fn arrivals(
 }
 
 /// The zone that was given counts only for a recording that shows none.
-fn read(path: &Path, companions: &[PathBuf], details: &Details) -> Result<Shift, FolderError> {
-    let (mut shift, zone) = match (Shift::of_files(path, companions, None), &details.zone) {
+fn read(path: &Path, companions: &[PathBuf], details: &Details) -> Result<ShiftFile, FolderError> {
+    let (mut shift, zone) = match (ShiftFile::of_files(path, companions, None), &details.zone) {
         (Ok(shift), Some(zone)) if shift.imported.zone.is_none() => (shift, zone),
         (Err(FolderError::Import(error)), Some(zone)) if error.wants_a_zone() => {
-            (Shift::of_files(path, companions, Some(zone))?, zone)
+            (ShiftFile::of_files(path, companions, Some(zone))?, zone)
         }
         (other, _) => return other,
     };
@@ -77,10 +77,11 @@ fn read(path: &Path, companions: &[PathBuf], details: &Details) -> Result<Shift,
 }
 
 /// Puts together the recordings that follow on. One with labels is a whole shift, by whoever made those.
-fn chains(recordings: Vec<(Shift, Vec<PathBuf>)>) -> Vec<Vec<(Shift, Vec<PathBuf>)>> {
+fn chains(recordings: Vec<(ShiftFile, Vec<PathBuf>)>) -> Vec<Vec<(ShiftFile, Vec<PathBuf>)>> {
     let is_alone = recordings.len() == 1;
-    let ends =
-        |shift: &Shift| (!is_alone && shift.revision.is_empty()).then(|| Ends::of(&shift.imported)).flatten();
+    let ends = |shift: &ShiftFile| {
+        (!is_alone && shift.revision.is_empty()).then(|| Ends::of(&shift.imported)).flatten()
+    };
     let mut timed: Vec<_> = recordings.into_par_iter().map(|it| (ends(&it.0), it)).enumerate().collect();
     timed.sort_by_key(|(_, (ends, _))| ends.map(Ends::start));
     let mut chains: Vec<(usize, Option<Ends>, Vec<_>)> = Vec::new();
@@ -98,7 +99,7 @@ fn chains(recordings: Vec<(Shift, Vec<PathBuf>)>) -> Vec<Vec<(Shift, Vec<PathBuf
     chains.into_iter().map(|(.., chain)| chain).collect()
 }
 
-fn joined(chain: Vec<(Shift, Vec<PathBuf>)>) -> Arrival {
+fn joined(chain: Vec<(ShiftFile, Vec<PathBuf>)>) -> Arrival {
     let (shifts, parts): (Vec<_>, Vec<_>) = chain.into_iter().unzip();
     let (first, is_whole) = (&parts[0][0], parts.iter().flatten().count() == 1);
     let own_name = disk::name_of(&first.canonicalize().unwrap_or_else(|_| first.clone()));
@@ -140,7 +141,7 @@ fn cut(arrival: Arrival) -> Vec<Result<Arrival, FolderError>> {
         return vec![Ok(arrival)];
     }
     let stem = name.split('.').next().unwrap_or_default();
-    let as_journal = |shift: Shift| {
+    let as_journal = |shift: ShiftFile| {
         let recording = &shift.imported.recording;
         let span = Track::new(recording).map_err(|error| FolderError::at(&shift.path, error))?.span;
         let zone = shift.imported.zone.as_ref();

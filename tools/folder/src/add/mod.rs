@@ -14,9 +14,9 @@ use jiff::tz::TimeZone;
 use rayon::prelude::*;
 
 use self::arrival::{Arrival, Content};
-use crate::{Folder, FolderError, Problem, Replay, Ride, Shift, disk, removal, shifts_in};
+use crate::names::plain_name;
+use crate::{Folder, FolderError, Problem, Replay, Ride, ShiftFile, disk, names, shifts_in};
 
-const MAX_NAME_CHARACTERS: usize = 50;
 /// A recording that lasts this much longer than another of the same ride has more to say.
 const LONGER_S: f64 = 120.0;
 
@@ -35,7 +35,7 @@ pub struct Details {
 #[derive(Debug)]
 pub struct Added {
     /// As it lies there.
-    pub shift: Shift,
+    pub shift: ShiftFile,
     /// What whoever added it should know, in sentences.
     pub remarks: Vec<String>,
 }
@@ -61,7 +61,7 @@ impl Folder {
         let arrivals = arrival::arrivals(chosen, details, done);
         let _lock = disk::lock(&self.path)?;
         let within = |path: PathBuf| {
-            let read = || Some(Ride::of(&Shift::read(&path, None).ok()?.imported.recording)?.span());
+            let read = || Some(Ride::of(&ShiftFile::read(&path, None).ok()?.imported.recording)?.span());
             let span = Replay::load(&path).ok().flatten().and_then(|replay| replay.bounds()).or_else(read);
             (path, span)
         };
@@ -81,8 +81,8 @@ impl Folder {
             .map_err(|error| FolderError::at(&source, error))?;
         let (ride, report) = (Ride::new(&imported.recording, &analysis.track), analysis.report);
         let twins = twins(&ride, present);
-        let lacks_motion = |shift: &Shift| shift.imported.recording.motion().is_empty();
-        let is_outdone = |(twin, span): &(Shift, Span)| {
+        let lacks_motion = |shift: &ShiftFile| shift.imported.recording.motion().is_empty();
+        let is_outdone = |(twin, span): &(ShiftFile, Span)| {
             let gained_s = ride.span().seconds() - span.seconds();
             let is_covered = ride.span().overlap_s(*span) > span.seconds() - LONGER_S;
             let has_more = gained_s > LONGER_S || lacks_motion(twin) && !lacks_motion(&shift);
@@ -120,38 +120,24 @@ impl Folder {
         let mut replay = Replay::from_report(&shift, report)?;
         replay.is_of_a_copy = true;
         replay.save(&shift.path)?;
-        twins.iter().try_for_each(|(twin, _)| removal::mark(&twin.path))?;
+        twins.iter().try_for_each(|(twin, _)| names::mark(&twin.path))?;
         present.retain(|(path, _)| twins.iter().all(|(twin, _)| twin.path != *path));
         present.push((shift.path.clone(), Some(ride.span())));
 
         remarks.splice(..0, shift.notes());
         if shift.labels.courier_key("").is_empty() {
-            remarks.push(Shift::NO_PSEUDONYM.into());
+            remarks.push(ShiftFile::NO_PSEUDONYM.into());
         }
         Ok(Added { shift: shift.refreshed()?, remarks })
-    }
-
-    /// A name in the folder that nothing has, and nothing that was removed had.
-    pub(crate) fn free_path(&self, stem: &str, ending: &str) -> PathBuf {
-        let numbered = (2..).map(|number| format!("{stem}-{number}{ending}"));
-        let mut paths =
-            std::iter::once(format!("{stem}{ending}")).chain(numbered).map(|name| self.path.join(name));
-        let is_free = |path: &PathBuf| {
-            !(path.exists()
-                || Labels::path_for(path).exists()
-                || removal::is_removed(path)
-                || path.ends_with("models"))
-        };
-        paths.find(is_free).unwrap_or_default()
     }
 }
 
 /// The shifts that are of the same ride, each with its span.
-fn twins(ride: &Ride, present: &Present) -> Vec<(Shift, Span)> {
+fn twins(ride: &Ride, present: &Present) -> Vec<(ShiftFile, Span)> {
     let near =
         present.iter().filter(|(_, span)| span.is_some_and(|span| span.overlap(ride.span()).is_some()));
     let twin = |(path, _): &(PathBuf, _)| {
-        let shift = Shift::read_kept(path, None).ok()?;
+        let shift = ShiftFile::read_kept(path, None).ok()?;
         let span = Ride::of(&shift.imported.recording).filter(|other| ride.is_same(other))?.span();
         Some((shift, span))
     };
@@ -180,20 +166,6 @@ fn name_parts(name: &str, is_folder: bool) -> (String, String) {
             (plain_name(&stem), format!(".{}", plain_name(ending)))
         }
         _ => (plain_name(&name.replace('.', "-")), String::new()),
-    }
-}
-
-/// A name that every system takes for a visible file in the folder, whatever it was made from.
-pub fn plain_name(text: &str) -> String {
-    let is_fit = |character: char| character.is_alphanumeric() || " -_.()".contains(character);
-    let name: String = text
-        .chars()
-        .take(MAX_NAME_CHARACTERS)
-        .map(|character| if is_fit(character) { character } else { '_' })
-        .collect();
-    match name.trim_matches(['.', ' ']) {
-        "" => "unnamed".into(),
-        name => name.into(),
     }
 }
 

@@ -2,6 +2,7 @@
 
 use doorstep_core::{Label, LatLon};
 use doorstep_labels::{Labels, Source, TrueStop};
+use doorstep_report::count_shifts;
 use doorstep_tests::{ORIGIN, Phone};
 
 use crate::office::{Office, accel_csv, delivery, gps_csv, story};
@@ -59,9 +60,7 @@ fn gps_alone_is_warned_of_and_adding_both_later_keeps_the_labels() {
     let mut alone = office.add_all("heron", &gps).remove(0).unwrap();
     assert!(alone.remarks[0].contains("no accelerometer"));
     assert!(
-        office
-            .folder
-            .count(&|| ())
+        count_shifts(&office.folder, &|| ())
             .unwrap()
             .report
             .html()
@@ -99,7 +98,7 @@ fn long_recording_becomes_a_shift_for_each_day_and_a_later_export_adds_only_what
     let names: Vec<_> = export(&[0, 2, 7]).into_iter().map(|added| added.unwrap().shift.name()).collect();
     assert_eq!(names, ["device-2026-06-01.shift", "device-2026-06-03.shift", "device-2026-06-08.shift"]);
     assert_eq!(export(&[2, 7, 9]).iter().map(Result::is_ok).collect::<Vec<_>>(), [false, false, true]);
-    assert_eq!(office.folder.count(&|| ()).unwrap().report.all.hours.shifts, 4);
+    assert_eq!(count_shifts(&office.folder, &|| ()).unwrap().report.all.hours.shifts, 4);
 }
 
 #[test]
@@ -118,7 +117,7 @@ fn one_ride_counts_once_however_it_was_saved_named_or_put_there() {
         let refusal = office.add_all("swift", &[office.receive("copy.csv", &copy)]).remove(0).unwrap_err();
         assert!(refusal.contains("already, as evening.shift"), "{refusal}");
         office.copy_in("by-hand.csv", copy);
-        let counted = office.folder.count(&|| ()).unwrap();
+        let counted = count_shifts(&office.folder, &|| ()).unwrap();
         assert_eq!(
             (counted.report.all.hours.shifts, counted.report.all.couriers, counted.left_out.len()),
             (1, 1, 1)
@@ -141,7 +140,9 @@ fn couriers_in_the_next_street_or_at_one_door_are_not_one() {
 #[test]
 fn second_map_of_one_name_is_kept_beside_the_first_and_the_very_same_is_refused() {
     let office = Office::new();
-    let add = |bytes: &[u8]| office.folder.add_map(&office.receive("city.map", bytes), false, &|_| ());
+    let add = |bytes: &[u8]| {
+        office.folder.add_map(&doorstep_core::map::Map::from_bytes(bytes).unwrap(), "city.map".as_ref())
+    };
     let newer =
         doorstep_core::map::Map::from_bytes(doorstep_fixtures::HELSINKI_MAP).unwrap().places().clone();
     let newer = doorstep_core::map::Map::new(newer, &[]).unwrap().to_bytes();

@@ -2,7 +2,7 @@
 
 use doorstep_core::track::{Point, Track};
 use doorstep_core::{Fix, LatLon, Time};
-use doorstep_folder::{Shift, anonymise};
+use doorstep_folder::{ShiftFile, anonymise};
 use doorstep_labels::Labels;
 use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
@@ -14,20 +14,21 @@ fn copy_keeps_the_stops_and_their_labels_but_not_the_shape_of_the_route() {
     let mut office = Office::new();
     office.folder.model = doorstep_models::bundled().unwrap();
     office.receive("sample.zip.labels.json", doorstep_fixtures::SAMPLE_LABELS);
-    let original = Shift::read(&office.receive("sample.zip", doorstep_fixtures::SAMPLE_SHIFT), None).unwrap();
+    let original =
+        ShiftFile::read(&office.receive("sample.zip", doorstep_fixtures::SAMPLE_SHIFT), None).unwrap();
     for seed in 0..3 {
         let copy =
             anonymise(&original, &office.folder.subject(&original), &mut ChaCha8Rng::seed_from_u64(seed))
                 .unwrap();
         assert!(10 * copy.found_again >= 9 * copy.stops && 10 * copy.labelled_alike >= 8 * copy.stops);
         office.receive("copy.shift.labels.json", copy.labels.to_json());
-        let read = Shift::read(&office.receive("copy.shift", &copy.journal), None).unwrap();
+        let read = ShiftFile::read(&office.receive("copy.shift", &copy.journal), None).unwrap();
         let totals =
-            |shift: &Shift| office.folder.subject(shift).analyse(&shift.labels).unwrap().report.totals;
+            |shift: &ShiftFile| office.folder.subject(shift).analyse(&shift.labels).unwrap().report.totals;
         assert!((totals(&read).at_restaurant_s - totals(&original).at_restaurant_s).abs() < 1.0);
 
         // No move, turn or mirror lays the copy on the original, as it would keep these distances.
-        let apart = |shift: &Shift| {
+        let apart = |shift: &ShiftFile| {
             let track = Track::new(&shift.imported.recording).unwrap();
             let visits = shift
                 .labels
@@ -44,7 +45,7 @@ fn copy_keeps_the_stops_and_their_labels_but_not_the_shape_of_the_route() {
         assert!(changes[changes.len() / 2] > 200.0, "{}", changes[changes.len() / 2]);
 
         // Nor do its rides turn where the original's did.
-        let corners = |shift: &Shift| {
+        let corners = |shift: &ShiftFile| {
             let analysis = office.folder.subject(shift).analyse(&shift.labels).unwrap();
             let (track, stops) = (&analysis.track, &analysis.report.stops);
             let is_corner = |points: &&[Point]| {
@@ -72,7 +73,7 @@ fn copy_has_no_name_date_or_place_not_even_of_a_fix_cached_at_home() {
         time_zone: "Europe/Helsinki".into(),
         ..Default::default()
     };
-    let mut shift = Shift::read(&office.receive_journal("heron.shift", &fixes, said), None).unwrap();
+    let mut shift = ShiftFile::read(&office.receive_journal("heron.shift", &fixes, said), None).unwrap();
     shift.labels = Labels::from_json(include_str!("../../../../fixtures/formats/v2.labels.json")).unwrap();
 
     let copy = anonymise(&shift, &office.folder.subject(&shift), &mut ChaCha8Rng::seed_from_u64(1)).unwrap();

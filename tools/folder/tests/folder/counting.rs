@@ -2,6 +2,7 @@
 
 use doorstep_core::Label;
 use doorstep_labels::{Labels, Source, TrueStop};
+use doorstep_report::count_shifts;
 
 use crate::office::{Office, accel_csv, delivery, gps_csv, story};
 
@@ -11,12 +12,12 @@ fn report_follows_the_labels_and_names_no_courier() {
     let mut corrected = office.add("<b>heron", &delivery(0, 300));
     office.add("<B>Heron ", &delivery(1, 300));
     office.add("swift", &delivery(1, 600));
-    let before = office.folder.count(&|| ()).unwrap().report.all;
+    let before = count_shifts(&office.folder, &|| ()).unwrap().report.all;
 
     let wait = office.folder.subject(&corrected).analyse(&corrected.labels).unwrap().report.stops[0].span;
     let stops = vec![TrueStop::new(wait, Label::Other, Source::Person)];
     corrected.save(Labels { checked: true, stops, ..corrected.labels.clone() }).unwrap();
-    let report = office.folder.count(&|| ()).unwrap().report;
+    let report = count_shifts(&office.folder, &|| ()).unwrap().report;
     assert_eq!((report.all.couriers, report.all.hours.shifts, report.checked.hours.shifts), (2, 3, 1));
     let (at_restaurants_s, idle_s) = (report.all.hours.seconds.at_restaurant, report.all.hours.seconds.idle);
     assert!(
@@ -42,7 +43,7 @@ fn mock_simulated_repeated_and_unreadable_shifts_are_left_out_and_the_page_says_
     std::fs::copy(&kept.path, office.folder.path.join("z-copy.shift")).unwrap();
     std::fs::write(office.folder.path.join("broken.gpx"), "<gpx").unwrap();
 
-    let counted = office.folder.count(&|| ()).unwrap();
+    let counted = count_shifts(&office.folder, &|| ()).unwrap();
     assert_eq!((counted.report.all.hours.shifts, counted.left_out.len()), (1, 6));
     assert!(counted.report.all.hours.seconds.at_restaurant > 600.0);
     let page = counted.report.html();
@@ -74,9 +75,9 @@ fn recording_that_was_altered_in_any_of_its_files_is_left_out() {
             .remove(0)
             .unwrap();
         office.copy_in("recording/notes.txt", "It rained.");
-        assert_eq!(office.folder.count(&|| ()).unwrap().report.all.hours.shifts, 2);
+        assert_eq!(count_shifts(&office.folder, &|| ()).unwrap().report.all.hours.shifts, 2);
         office.copy_in(name, alter(std::fs::read_to_string(office.folder.path.join(name)).unwrap()));
-        let report = office.folder.count(&|| ()).unwrap().report;
+        let report = count_shifts(&office.folder, &|| ()).unwrap().report;
         assert!(report.all.hours.shifts == 1 && report.html().contains("1 shift that had been altered"));
     }
 }
@@ -87,7 +88,7 @@ fn shifts_with_no_pseudonym_are_no_courier() {
     for (day, courier) in (0..).zip(["", " ", "\u{a0}", "\u{200b}"]) {
         office.add(courier, &delivery(day, 300));
     }
-    let page = || office.folder.count(&|| ()).unwrap().report.html();
+    let page = || count_shifts(&office.folder, &|| ()).unwrap().report.html();
     assert!(
         page().contains("an unknown number of couriers spent")
             && page().contains("4 of 4 shifts: </b>No pseudonym")
@@ -105,7 +106,7 @@ fn other_tables_are_no_shifts_and_a_pair_copied_in_by_hand_is_one() {
     office.copy_in("settings.json", "{\"colour\": 1}");
     office.copy_in("gps (1).csv", gps_csv(&delivery(0, 300), 7));
     office.copy_in("accel (1).csv", accel_csv(&story(0, 300)));
-    let counted = office.folder.count(&|| ()).unwrap();
+    let counted = count_shifts(&office.folder, &|| ()).unwrap();
     assert_eq!((counted.report.all.hours.shifts, counted.left_out.len()), (1, 0));
     assert!(!counted.report.html().contains("accelerometer") && counted.report.html().contains("Written on"));
     assert_eq!(counted.remarks.iter().filter(|remark| remark.starts_with("Not a shift")).count(), 2);

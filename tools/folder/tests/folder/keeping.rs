@@ -5,9 +5,9 @@ use std::fs;
 use std::path::Path;
 
 use doorstep_core::Label;
-use doorstep_folder::training::{Record, Verdict};
-use doorstep_folder::{Details, Folder, FolderError, Problem, Replay, Shift};
+use doorstep_folder::{Details, Folder, FolderError, Problem, Replay, ShiftFile};
 use doorstep_labels::Labels;
+use doorstep_retrain::{KeptModels, Record, Verdict};
 use jiff::tz::TimeZone;
 
 use crate::office::{Office, delivery};
@@ -76,7 +76,7 @@ fn zone_for_local_times_is_remembered_and_never_overrules_the_recordings_own() {
 fn of_many_who_save_at_once_one_succeeds_and_the_others_are_told() {
     let office = Office::new();
     let shift = office.add("heron", &delivery(0, 300));
-    let save = |number: usize, mut shift: Shift| {
+    let save = |number: usize, mut shift: ShiftFile| {
         shift.save(Labels { platform: Some(number.to_string()), ..Labels::default() })
     };
     let outcomes = std::thread::scope(|scope| {
@@ -111,16 +111,16 @@ fn name_cannot_lead_out_of_the_folder() {
             Err(FolderError::At { problem: Problem::NoSuchShift, .. })
         ));
     }
-    assert!(office.folder.model_path("../../x").starts_with(office.folder.path.join("models")));
+    assert!(KeptModels(&office.folder).path("../../x").starts_with(office.folder.path.join("models")));
 }
 
 #[test]
 fn model_that_someone_put_there_is_kept_when_another_is_chosen() {
     let Office { folder, .. } = &Office::new();
-    folder.adopt(None).unwrap();
+    KeptModels(&folder).adopt(None).unwrap();
     let bundled = Folder::open(&folder.path).unwrap();
     assert_ne!(bundled.model.id(), folder.model.id());
-    bundled.adopt(Some(&folder.model.id())).unwrap();
+    KeptModels(&bundled).adopt(Some(&folder.model.id())).unwrap();
     assert_eq!(Folder::open(&folder.path).unwrap().model.id(), folder.model.id());
 }
 

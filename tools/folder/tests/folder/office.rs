@@ -5,7 +5,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use doorstep_core::{Fix, Recording, Span, Time};
-use doorstep_folder::{Added, Details, Folder, FolderError, Shift};
+use doorstep_folder::{Added, Details, Folder, FolderError, ShiftFile};
 use doorstep_protocol::journal::compose_journal;
 use doorstep_tests::{Phone, START_S, Story, ride};
 
@@ -70,13 +70,13 @@ impl Office {
         self.receive(name, compose_journal(&recording, span, details))
     }
 
-    pub fn add(&self, courier: &str, fixes: &[Fix]) -> Shift {
+    pub fn add(&self, courier: &str, fixes: &[Fix]) -> ShiftFile {
         let journal =
             self.receive_journal("evening.shift", fixes, doorstep_protocol::journal::Details::default());
         self.add_file(&journal, &Details { courier: Some(courier.into()), ..Details::default() }).unwrap()
     }
 
-    pub fn add_file(&self, path: &Path, details: &Details) -> Result<Shift, FolderError> {
+    pub fn add_file(&self, path: &Path, details: &Details) -> Result<ShiftFile, FolderError> {
         Ok(self.folder.add(&[path.into()], details, &|| ()).unwrap().remove(0)?.shift)
     }
 

@@ -1,8 +1,9 @@
 //! Each pseudonym's memory of places, and what stays out of a report until a person has looked.
 
 use doorstep_core::{Fix, Label, Time};
-use doorstep_folder::Shift;
+use doorstep_folder::ShiftFile;
 use doorstep_labels::{Labels, Source, TrueStop};
+use doorstep_report::count_shifts;
 use doorstep_tests::{Phone, START_S, Story, ride, walk};
 
 use crate::office::{Office, delivery};
@@ -17,7 +18,7 @@ fn stacked_orders(day: u32) -> Vec<Fix> {
     on(day, story.call_at_door(10.0, 60).ride(300.0))
 }
 
-fn label_first_stop(office: &Office, shift: &mut Shift, label: Label, by: Source) {
+fn label_first_stop(office: &Office, shift: &mut ShiftFile, label: Label, by: Source) {
     let span = office.folder.subject(shift).analyse(&shift.labels).unwrap().report.stops[0].span;
     shift.save(Labels { stops: vec![TrueStop::new(span, label, by)], ..shift.labels.clone() }).unwrap();
 }
@@ -55,7 +56,7 @@ fn night_with_the_logger_left_on_is_not_time_between_orders() {
     let office = Office::new();
     let story = ride(500.0).call_at_door(10.0, 300).ride(1000.0).call_at_door(10.0, 60).ride(500.0);
     office.add("heron", &on(0, story.stand(10 * 3600)));
-    let seconds = office.folder.count(&|| ()).unwrap().report.all.hours.seconds;
+    let seconds = count_shifts(&office.folder, &|| ()).unwrap().report.all.hours.seconds;
     assert!(seconds.at_restaurant > 300.0 && seconds.idle == 0.0 && seconds.unknown > 35_900.0);
 }
 
@@ -64,9 +65,9 @@ fn stroll_is_left_out_until_it_is_checked() {
     let office = Office::new();
     office.add("heron", &delivery(0, 300));
     let mut stroll = office.add("swift", &on(1, walk(200.0).stand(300).walk(300.0).stand(100).walk(200.0)));
-    let counted = office.folder.count(&|| ()).unwrap();
+    let counted = count_shifts(&office.folder, &|| ()).unwrap();
     assert_eq!(counted.report.all.hours.shifts, 1);
     assert!(counted.report.html().contains("1 shift that did not look like delivery work"));
     stroll.save(Labels { checked: true, ..stroll.labels.clone() }).unwrap();
-    assert_eq!(office.folder.count(&|| ()).unwrap().report.all.hours.shifts, 2);
+    assert_eq!(count_shifts(&office.folder, &|| ()).unwrap().report.all.hours.shifts, 2);
 }

@@ -2,7 +2,9 @@
 
 use std::fs;
 
-use doorstep_folder::{Contents, Folder, Replay, Shift, shifts_in};
+use doorstep_folder::{Contents, Folder, Replay, ShiftFile, shifts_in};
+use doorstep_report::count_shifts;
+use doorstep_retrain::KeptModels;
 
 use crate::office::{Office, accel_csv, delivery, gps_csv, story};
 
@@ -14,7 +16,7 @@ fn removal_can_be_undone_until_the_shift_is_deleted() {
     assert!(office.folder.delete(&name).is_err(), "only what has been removed can be deleted");
     office.folder.remove(&name).unwrap();
     office.folder.remove(&name).unwrap();
-    assert!(office.folder.shift(&name).is_err() && office.folder.count(&|| ()).is_err());
+    assert!(office.folder.shift(&name).is_err() && count_shifts(&office.folder, &|| ()).is_err());
     office.folder.put_back(&name).unwrap();
     assert_eq!((office.names(), office.folder.shift(&name).unwrap().labels), (before, shift.labels));
     office.folder.remove(&name).unwrap();
@@ -31,7 +33,7 @@ fn what_doorstep_did_not_put_there_is_never_deleted() {
     office.copy_in("broken/a.gpx", "<gpx");
     for path in shifts_in(&office.folder.path).unwrap() {
         // As `fixtures check --accept` does.
-        if let Ok(shift) = Shift::read(&path, None) {
+        if let Ok(shift) = ShiftFile::read(&path, None) {
             Replay::of(&office.folder, &shift).unwrap().save(&path).unwrap();
         }
         let name = path.file_name().unwrap().to_str().unwrap();
@@ -64,7 +66,7 @@ fn damaged_map_or_model_stops_figures_but_can_be_taken_out() {
     let folder = Folder::open_to_mend(&office.folder.path).unwrap();
     assert_eq!(folder.damaged.len(), 2);
     folder.remove("city.map").unwrap();
-    folder.adopt(None).unwrap();
+    KeptModels(&folder).adopt(None).unwrap();
     Folder::open(&folder.path).unwrap();
     let kept = folder.path.join("models").read_dir().unwrap().next().unwrap().unwrap().path();
     assert_eq!(fs::read(kept).unwrap(), b"no model");

@@ -4,9 +4,9 @@ use doorstep_core::Model;
 use doorstep_core::report::Report;
 use serde::{Deserialize, Serialize};
 
-use super::{Confusion, Outcome, labelled_stops, outcome};
+use super::{Confusion, LabelScores, labelled_stops, outcome};
 use crate::shift::each_in_turn;
-use crate::{Condition, LabelledShift, LearnError, Lessons};
+use crate::{Condition, LabelledShift, LearnError, Retraining};
 
 /// The couriers are left out in this many groups at most.
 pub const COMPARISON_STEPS: usize = 10;
@@ -46,9 +46,9 @@ pub struct Comparison {
     /// For each courier.
     pub couriers: Vec<Errors>,
     /// The current model's scores.
-    pub current: Outcome,
+    pub current: LabelScores,
     /// The new model's.
-    pub new: Outcome,
+    pub new: LabelScores,
 }
 
 /// Leaves out each group of couriers in turn, retrains on the rest, and scores on that group.
@@ -60,12 +60,12 @@ pub struct Comparison {
 /// # Errors
 /// If a shift cannot be analysed.
 pub fn compare(
-    lessons: &Lessons,
+    retraining: &Retraining,
     current: &Model,
     is_known: &(dyn Fn(&LabelledShift) -> bool + Sync),
     done: &(dyn Fn() + Sync),
 ) -> Result<Option<Comparison>, LearnError> {
-    let (shifts, couriers) = (&lessons.shifts, lessons.couriers());
+    let (shifts, couriers) = (&retraining.shifts, retraining.couriers());
     let count = couriers.iter().max().map_or(0, |last| last + 1);
     if count < 2 {
         return Ok(None);
@@ -76,9 +76,9 @@ pub fn compare(
         let is_left_out = |number: usize| couriers[number] % COMPARISON_STEPS == group;
         let left_out: Vec<_> = (0..shifts.len()).filter(|&number| is_left_out(number)).collect();
         if !left_out.is_empty() {
-            let new = lessons.model_from(|number| !is_left_out(number))?;
+            let new = retraining.model_from(|number| !is_left_out(number))?;
             let unspoilt = (left_out.iter().any(|&number| is_known(shifts[number])))
-                .then(|| lessons.model_from(|number| !is_left_out(number) && is_known(shifts[number])))
+                .then(|| retraining.model_from(|number| !is_left_out(number) && is_known(shifts[number])))
                 .transpose()?;
             let tested: Vec<_> = left_out.iter().map(|&number| shifts[number]).collect();
             let [current, new] = [unspoilt.as_ref().unwrap_or(current), &new].map(|model| {

@@ -1,14 +1,10 @@
 //! How well the visits are found, whatever their labels.
 
 use doorstep_core::{Label, Span};
+use doorstep_labels::same_stop;
 use serde::Serialize;
 
 use crate::LabelledShift;
-
-/// Whether two spans overlap by more than half of their union.
-pub fn same_stop(a: Span, b: Span) -> bool {
-    a.overlap_s(b) > Span::new(a.start.min(b.start), a.end.max(b.end)).seconds() / 2.0
-}
 
 fn mostly_inside(span: Span, others: &[Span]) -> bool {
     others.iter().map(|other| other.overlap_s(span)).sum::<f64>() > span.seconds() / 2.0

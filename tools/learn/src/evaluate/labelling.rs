@@ -1,13 +1,11 @@
 //! How well the stops are labelled.
 
 use doorstep_core::Label;
-use doorstep_labels::TrueStop;
+use doorstep_labels::{TrueStop, same_stop};
 use rand::SeedableRng;
 use rand::seq::IndexedRandom;
 use rand_chacha::ChaCha8Rng;
 use serde::Serialize;
-
-use super::same_stop;
 
 const RESAMPLES: usize = 1000;
 const MIN_SHIFTS: usize = 3;

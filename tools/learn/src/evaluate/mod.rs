@@ -9,13 +9,13 @@ mod text;
 mod times;
 
 pub use comparison::{COMPARISON_STEPS, Comparison, Errors, Verdict, compare};
-pub use detection::{Detection, same_stop};
+pub use detection::Detection;
 use doorstep_core::detect::{self, Settings, Step};
 use doorstep_core::gait::{self, Gait};
 use doorstep_core::report::{LabelledStop, Probabilities, Report, Totals, Warning};
 use doorstep_core::track::Track;
 use doorstep_core::{Analysis, Identity, Label, Model, Span};
-use doorstep_labels::{Source, TrueStop};
+use doorstep_labels::{Source, TrueStop, same_stop};
 pub use folds::{CROSS_VALIDATION_STEPS, CrossValidation, Table, WithoutGroup};
 pub use labelling::{Confusion, Labelling};
 pub use probabilities::{Bin, Soundness};
@@ -54,9 +54,9 @@ pub struct Evaluation {
 #[derive(Clone, Debug, Serialize)]
 pub struct Scores {
     /// By the forest's likeliest labels.
-    pub before_rules: Outcome,
+    pub before_rules: LabelScores,
     /// By the report.
-    pub after_rules: Outcome,
+    pub after_rules: LabelScores,
     /// The quality of the forest's probabilities.
     pub probabilities: Soundness,
     /// The quality of those given the whole shift.
@@ -79,7 +79,7 @@ pub struct Scores {
 
 /// Labels, and the times that follow from them.
 #[derive(Clone, Debug, Serialize)]
-pub struct Outcome {
+pub struct LabelScores {
     /// The labels.
     pub labels: Labelling,
     /// Delivery time.
@@ -200,7 +200,7 @@ pub fn labelled_stops(report: &Report, with_rules: bool) -> Vec<TrueStop> {
 fn outcome<'a>(
     scored: impl Iterator<Item = (&'a LabelledShift<'a>, &'a Report)>,
     with_rules: bool,
-) -> Outcome {
+) -> LabelScores {
     let (mut confusions, mut both) = (Vec::new(), Vec::new());
     for (shift, report) in scored {
         let labelled = labelled_stops(report, with_rules);
@@ -217,7 +217,7 @@ fn outcome<'a>(
     let error = |of: fn(Times) -> f64| {
         TimeError::new(&both.iter().map(|&(truth, found)| (of(truth), of(found))).collect::<Vec<_>>())
     };
-    Outcome {
+    LabelScores {
         labels: Labelling::new(&confusions),
         delivery: error(|times| times.delivery_s),
         waiting: error(|times| times.at_restaurant_s + times.idle_s),

@@ -5,7 +5,7 @@ use std::fmt::{self, Display, Formatter};
 use comfy_table::presets::ASCII_MARKDOWN;
 use doorstep_core::Label;
 
-use super::{Evaluation, Outcome, Scores};
+use super::{Evaluation, LabelScores, Scores};
 
 type Rows = Vec<Vec<String>>;
 
@@ -82,7 +82,7 @@ impl Evaluation {
     }
 }
 
-fn outcome_lines(outcome: &Outcome) -> Vec<(&'static str, String)> {
+fn outcome_lines(outcome: &LabelScores) -> Vec<(&'static str, String)> {
     let labels = &outcome.labels;
     let interval = labels.macro_f1_interval.map(|[low, high]| format!("{low:.3} to {high:.3}"));
     let signed = |share: Option<f64>| share.map_or("-".to_owned(), |share| format!("{:+.1}%", 100.0 * share));

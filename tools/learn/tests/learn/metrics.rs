@@ -3,8 +3,8 @@
 use doorstep_core::Label::{Customer, Other, Restaurant};
 use doorstep_core::report::Probabilities;
 use doorstep_core::{Span, Time};
-use doorstep_labels::{Source, TrueStop};
-use doorstep_learn::evaluate::{Confusion, Detection, Soundness, same_stop};
+use doorstep_labels::{Source, TrueStop, same_stop};
+use doorstep_learn::evaluate::{Confusion, Detection, Soundness};
 
 fn span((start_s, end_s): (u32, u32)) -> Span {
     Span::new(Time::from_unix_s(start_s.into()), Time::from_unix_s(end_s.into()))

@@ -6,7 +6,7 @@ use doorstep_core::map::Map;
 use doorstep_core::{Label, Model};
 use doorstep_labels::Source;
 use doorstep_learn::evaluate::{Errors, Verdict, compare, evaluate, score};
-use doorstep_learn::{Condition, LabelledShift, LearnError, Lessons};
+use doorstep_learn::{Condition, LabelledShift, LearnError, Retraining};
 use doorstep_simulate::{City, World};
 use rayon::prelude::*;
 
@@ -29,13 +29,13 @@ fn errors(shifts: &[LabelledShift], model: &Model) -> usize {
 #[test]
 fn ten_shifts_of_another_world_remove_a_third_of_the_errors_there_and_the_verdict_says_so() {
     let (taught, unseen) = (shifts(&[World::Other], 0..10), shifts(&[World::Other], 100..180));
-    let lessons = Lessons::new(&BUNDLED, &taught, 1).unwrap();
-    let model = lessons.model().unwrap();
+    let retraining = Retraining::new(&BUNDLED, &taught, 1).unwrap();
+    let model = retraining.model().unwrap();
     let [new, old] = [&model, &*BUNDLED].map(|model| errors(&unseen, model));
     assert!(3 * new <= 2 * old, "{new} errors, from {old}");
     assert!(model.to_bytes().len() < BUNDLED.to_bytes().len() * 21 / 20);
-    assert_eq!(Lessons::new(&BUNDLED, &taught, 1).unwrap().model().unwrap().id(), model.id());
-    let against = |current, is_known| compare(&lessons, current, &|_| is_known, &|| ()).unwrap().unwrap();
+    assert_eq!(Retraining::new(&BUNDLED, &taught, 1).unwrap().model().unwrap().id(), model.id());
+    let against = |current, is_known| compare(&retraining, current, &|_| is_known, &|| ()).unwrap().unwrap();
     assert_eq!(against(&BUNDLED, false).verdict, Verdict::Better);
 
     // A current model that has seen the answers would win, unless it too forgets each courier in turn.
@@ -52,16 +52,16 @@ fn one_shift_with_every_visit_wrong_changes_nothing() {
     for stop in &mut taught[0].labels.stops {
         stop.label = [Label::Customer, Label::Restaurant, Label::Other][stop.label as usize];
     }
-    let model = Lessons::new(&BUNDLED, &taught, 1).unwrap().model().unwrap();
+    let model = Retraining::new(&BUNDLED, &taught, 1).unwrap().model().unwrap();
     assert_eq!(errors(&unseen, &model), errors(&unseen, &BUNDLED));
 }
 
 #[test]
 fn where_the_model_fits_retraining_adds_no_error_and_is_not_called_better() {
     let (taught, unseen) = (shifts(&World::LEARNED, 0..12), shifts(&World::LEARNED, 100..130));
-    let lessons = Lessons::new(&BUNDLED, &taught, 1).unwrap();
-    assert!(errors(&unseen, &lessons.model().unwrap()) <= errors(&unseen, &BUNDLED));
-    assert_eq!(compare(&lessons, &BUNDLED, &|_| false, &|| ()).unwrap().unwrap().verdict, Verdict::TooFew);
+    let retraining = Retraining::new(&BUNDLED, &taught, 1).unwrap();
+    assert!(errors(&unseen, &retraining.model().unwrap()) <= errors(&unseen, &BUNDLED));
+    assert_eq!(compare(&retraining, &BUNDLED, &|_| false, &|| ()).unwrap().unwrap().verdict, Verdict::TooFew);
 }
 
 #[test]
@@ -76,14 +76,14 @@ fn labels_that_only_a_model_gave_teach_nothing() {
         {
             (stop.by, stop.label) = (Source::Model, change(stop.label));
         }
-        Lessons::new(&BUNDLED, &taught, 1).unwrap().model().unwrap().to_bytes()
+        Retraining::new(&BUNDLED, &taught, 1).unwrap().model().unwrap().to_bytes()
     };
     let with_right_ones = model_with(|label| label);
     assert!(with_right_ones.len() > BUNDLED.to_bytes().len() + 1000, "the other labels do teach");
     assert!(with_right_ones == model_with(|_| Label::Customer));
 
     taught.iter_mut().flat_map(|shift| &mut shift.labels.stops).for_each(|stop| stop.by = Source::Rules);
-    assert!(matches!(Lessons::new(&BUNDLED, &taught, 1).err(), Some(LearnError::NothingChecked)));
+    assert!(matches!(Retraining::new(&BUNDLED, &taught, 1).err(), Some(LearnError::NothingChecked)));
 }
 
 #[test]
@@ -92,7 +92,7 @@ fn model_is_not_scored_on_a_shift_that_it_learned_from() {
     for shift in &mut all {
         shift.checksum = Some(shift.recording.checksum());
     }
-    let model = Lessons::new(&BUNDLED, &all[1..], 1).unwrap().model().unwrap();
+    let model = Retraining::new(&BUNDLED, &all[1..], 1).unwrap().model().unwrap();
     assert!(matches!(evaluate(&all, &model, &|| ()), Err(LearnError::AlreadyLearned(name)) if name == "1"));
     assert!(evaluate(&all[..1], &model, &|| ()).is_ok());
 }
@@ -102,7 +102,7 @@ fn unchecked_shifts_teach_nothing() {
     let mut taught = shifts(&[World::Other], 0..2);
     taught[1].labels.checked = false;
     let id = |shifts| {
-        Lessons::new(&BUNDLED, shifts, 1).and_then(|lessons| lessons.model()).map(|model| model.id())
+        Retraining::new(&BUNDLED, shifts, 1).and_then(|retraining| retraining.model()).map(|model| model.id())
     };
     assert_eq!(id(&taught).unwrap(), id(&taught[..1]).unwrap());
     assert!(matches!(id(&taught[1..]), Err(LearnError::NothingChecked)));
@@ -112,8 +112,8 @@ fn unchecked_shifts_teach_nothing() {
 fn one_couriers_shifts_are_never_set_against_each_other() {
     let mut taught = shifts(&[World::Other], 0..2);
     (taught[0].labels.courier, taught[1].labels.courier) = (Some("Heron".into()), Some("heron".into()));
-    let lessons = Lessons::new(&BUNDLED, &taught, 1).unwrap();
-    assert!(compare(&lessons, &BUNDLED, &|_| false, &|| ()).unwrap().is_none());
+    let retraining = Retraining::new(&BUNDLED, &taught, 1).unwrap();
+    assert!(compare(&retraining, &BUNDLED, &|_| false, &|| ()).unwrap().is_none());
 }
 
 #[test]

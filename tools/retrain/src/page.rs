@@ -1,6 +1,6 @@
 //! The page that sets a new model against the current one.
 
-use doorstep_learn::evaluate::{Comparison, Errors, Outcome, Verdict};
+use doorstep_learn::evaluate::{Comparison, Errors, LabelScores, Verdict};
 use doorstep_pages::sheet;
 use doorstep_pages::words::{count, percent};
 use maud::html;
@@ -158,12 +158,12 @@ impl Retrained {
 
 /// Each measure, for the current model and for the new.
 pub(super) fn scores(comparison: &Comparison) -> Vec<(&'static str, String, String)> {
-    let found = |outcome: &Outcome, label: usize| {
+    let found = |outcome: &LabelScores, label: usize| {
         let row = outcome.labels.confusion.0[label];
         format!("{} of {}", row[label], row.iter().sum::<usize>())
     };
     let off = |error: Option<f64>| error.map_or("unknown".into(), |error| format!("{:+.1}%", 100.0 * error));
-    let column = |outcome: &Outcome| {
+    let column = |outcome: &LabelScores| {
         let invented: usize = outcome.labels.confusion.0[2][..2].iter().sum();
         [
             ("Stops right", percent(outcome.labels.accuracy)),

@@ -5,15 +5,16 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, ensure};
 use doorstep_core::Model;
 use doorstep_core::map::Map;
-use doorstep_folder::training::{self, Checked, Purpose, Record};
 use doorstep_folder::{Folder, disk, packs};
 use doorstep_labels::Labels;
 use doorstep_learn::{LabelledShift, TRAINING_STEPS, VisitTrace};
+use doorstep_retrain::{self as training, Checked, KeptModels, Purpose, Record};
 use doorstep_simulate::{City, World};
 use rayon::prelude::*;
 
-use crate::inputs::{self, Whereabouts};
-use crate::{outputs, simulate};
+use crate::inputs::{self, MapAndZone};
+use crate::outputs;
+use crate::shifts::simulate;
 
 /// The couriers who are simulated for training work so many shifts, in turn. Most work one, for
 /// breadth, and a few work many, for the memory of places.
@@ -30,7 +31,7 @@ pub struct Args {
     #[arg(value_name = "SHIFTS", required_unless_present = "simulate")]
     shifts: Vec<PathBuf>,
     #[command(flatten)]
-    whereabouts: Whereabouts,
+    map_and_zone: MapAndZone,
     /// The model to set the new one against [default: the folder's current one, else the bundled one]
     #[arg(long, value_name = "FILE", conflicts_with = "anew")]
     model: Option<PathBuf>,
@@ -56,9 +57,9 @@ pub struct Args {
 
 pub fn run(args: &Args) -> Result<()> {
     args.output.iter().try_for_each(|path| outputs::check_folder_of(path))?;
-    let maps = args.whereabouts.maps(&args.shifts)?;
+    let maps = args.map_and_zone.maps(&args.shifts)?;
     let checked =
-        inputs::checked_shifts(&args.shifts, args.whereabouts.timezone.as_ref(), &maps, Purpose::Learning)?;
+        inputs::checked_shifts(&args.shifts, args.map_and_zone.timezone.as_ref(), &maps, Purpose::Learning)?;
     let is_anew = args.from_scratch || args.simulate.is_some() || !args.visit_traces.is_empty();
     match &args.output {
         Some(output) if is_anew => from_scratch(args, checked.shifts, &maps, output),
@@ -77,14 +78,14 @@ fn retrain(args: &Args, checked: &Checked) -> Result<()> {
     );
     let (current, record) = match (&args.model, &folder) {
         (Some(path), _) => (packs::model(Some(path))?, Record::beside(path)?),
-        (None, Some(folder)) => (folder.model.clone(), folder.current_record()),
+        (None, Some(folder)) => (folder.model.clone(), KeptModels(&folder).current_record()),
         (None, None) => (packs::model(None)?, None),
     };
     let bar = outputs::progress("Training", training::STEPS);
     let retrained = training::retrain(checked, &current, record.as_ref(), args.seed.into(), &|| bar.inc(1))?;
     drop(bar);
     let path = match (&args.output, &folder) {
-        (None, Some(folder)) => folder.keep(&retrained)?,
+        (None, Some(folder)) => KeptModels(&folder).keep(&retrained)?,
         (output, _) => {
             let path = output.clone().unwrap_or_default();
             retrained.files(&path).iter().try_for_each(|(path, content)| outputs::write(path, content))?;

@@ -6,7 +6,7 @@ use anyhow::{Context, Result};
 use doorstep_pages::words::count;
 use doorstep_server::{Database, LedgerChoice, Restored, now};
 
-use crate::office::Location;
+use super::access::Location;
 use crate::outputs;
 
 #[derive(clap::Args)]

@@ -4,12 +4,13 @@ use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
-use doorstep_folder::{Details, Folder, Shift, anonymise, packs};
+use doorstep_folder::{Details, Folder, ShiftFile, anonymise, packs};
 use doorstep_labels::Labels;
 use jiff::tz::TimeZone;
 use rand::SeedableRng;
 
-use crate::{check, inputs, outputs};
+use super::check;
+use crate::{inputs, outputs};
 
 #[derive(clap::Subcommand)]
 pub enum Command {
@@ -53,7 +54,7 @@ pub fn run(command: Command) -> Result<()> {
         }
         Command::Check(args) => check::run(&args),
         Command::Anonymise { recording, output, timezone } => {
-            write_anonymous(&Shift::read(&recording, timezone.as_ref())?, &output)
+            write_anonymous(&ShiftFile::read(&recording, timezone.as_ref())?, &output)
         }
     }
 }
@@ -86,7 +87,7 @@ fn add(path: &Path, recordings: &[PathBuf], details: &Details) -> Result<()> {
     Ok(())
 }
 
-fn write_anonymous(shift: &Shift, output: &Path) -> Result<()> {
+fn write_anonymous(shift: &ShiftFile, output: &Path) -> Result<()> {
     outputs::check_folder_of(output)?;
     let labels_path = Labels::path_for(output);
     for taken in [output, &labels_path] {

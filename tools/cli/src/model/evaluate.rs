@@ -5,10 +5,10 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 use doorstep_folder::packs;
-use doorstep_folder::training::Purpose;
 use doorstep_learn::evaluate::{CROSS_VALIDATION_STEPS, evaluate};
+use doorstep_retrain::Purpose;
 
-use crate::inputs::{self, Whereabouts};
+use crate::inputs::{self, MapAndZone};
 use crate::outputs;
 
 #[derive(clap::Args)]
@@ -17,7 +17,7 @@ pub struct Args {
     #[arg(required = true, value_name = "SHIFTS")]
     shifts: Vec<PathBuf>,
     #[command(flatten)]
-    whereabouts: Whereabouts,
+    map_and_zone: MapAndZone,
     /// The model to score [default: the bundled one]
     #[arg(long, value_name = "FILE")]
     model: Option<PathBuf>,
@@ -31,9 +31,9 @@ pub struct Args {
 
 pub fn run(args: &Args) -> Result<()> {
     args.export.iter().try_for_each(|path| outputs::check_folder_of(path))?;
-    let (model, maps) = (packs::model(args.model.as_deref())?, args.whereabouts.maps(&args.shifts)?);
+    let (model, maps) = (packs::model(args.model.as_deref())?, args.map_and_zone.maps(&args.shifts)?);
     let shifts =
-        inputs::checked_shifts(&args.shifts, args.whereabouts.timezone.as_ref(), &maps, Purpose::Scoring)?
+        inputs::checked_shifts(&args.shifts, args.map_and_zone.timezone.as_ref(), &maps, Purpose::Scoring)?
             .shifts;
     let unmapped = shifts.iter().filter(|shift| shift.map.is_none()).count();
     if unmapped > 0 {

@@ -4,12 +4,13 @@ use std::fs;
 use std::path::PathBuf;
 
 use anyhow::{Context, Result, ensure};
-use doorstep_folder::{Contents, Details, Folder, Replay, Shift, disk};
+use doorstep_folder::{Contents, Details, Folder, Replay, ShiftFile, disk};
 use doorstep_protocol::{self as protocol, Shared};
+use doorstep_retrain::KeptModels;
 use doorstep_server::ServerError;
 use doorstep_store::ShiftId;
 
-use crate::office::{Office, Reach};
+use super::access::{ServerAccess, ServerOptions};
 use crate::outputs;
 
 /// A pulled recording is named for its shift, so the folder itself says what came from the server.
@@ -21,12 +22,12 @@ pub struct Args {
     /// The folder of shifts, which is made if need be
     folder: PathBuf,
     #[command(flatten)]
-    reach: Reach,
+    server: ServerOptions,
 }
 
 pub fn run(args: &Args) -> Result<()> {
-    let office = Office::open(&args.reach)?;
-    let shared = office.recordings()?;
+    let access = ServerAccess::open(&args.server)?;
+    let shared = access.recordings()?;
     fs::create_dir_all(&args.folder).with_context(|| args.folder.display().to_string())?;
     let folder = Folder::open(&args.folder)?;
     let (mut fetched, mut removed, mut failed) = (0, 0, 0);
@@ -42,7 +43,7 @@ pub fn run(args: &Args) -> Result<()> {
             continue;
         };
         // Only the server's word that it was erased removes it. Another server, or an old backup, just lacks it.
-        match office.recording(id).map_err(anyhow::Error::downcast) {
+        match access.recording(id).map_err(anyhow::Error::downcast) {
             Err(Ok(ServerError::Refused(410, _))) => {
                 folder.erase(&path)?;
                 outputs::say(&format!("Removed {name} and its labels, as it was erased or has expired."))?;
@@ -57,7 +58,7 @@ pub fn run(args: &Args) -> Result<()> {
         }
     }
     for recording in &shared {
-        match fetch(&office, &folder, recording).with_context(|| format!("shift {}", recording.shift)) {
+        match fetch(&access, &folder, recording).with_context(|| format!("shift {}", recording.shift)) {
             Ok(is_new) => fetched += usize::from(is_new),
             Err(error) => {
                 outputs::complain(&error);
@@ -66,7 +67,7 @@ pub fn run(args: &Args) -> Result<()> {
         }
     }
     outputs::say(&format!("Shared recordings: {}. Fetched: {fetched}. Removed: {removed}.", shared.len()))?;
-    if removed > 0 && !folder.records()?.is_empty() {
+    if removed > 0 && !KeptModels(&folder).records()?.is_empty() {
         outputs::remark("A model may have learned from what was removed. Retrain to make one that has not.");
     }
     ensure!(failed == 0, "{failed} could not be fetched");
@@ -74,21 +75,21 @@ pub fn run(args: &Args) -> Result<()> {
 }
 
 /// Whether the folder lacked it, or had it without the courier's later corrections.
-fn fetch(office: &Office, folder: &Folder, recording: &Shared) -> Result<bool> {
+fn fetch(access: &ServerAccess, folder: &Folder, recording: &Shared) -> Result<bool> {
     let id: ShiftId = recording.shift.parse()?;
     let name = format!("{PREFIX}{id}{ENDING}");
     let path = folder.path.join(&name);
     if fs::read(&path).is_ok_and(|journal| protocol::sha256(&journal) == recording.sha256) {
         return Ok(false);
     }
-    let journal = office.recording(&recording.shift)?;
+    let journal = access.recording(&recording.shift)?;
     ensure!(
         protocol::sha256(&journal) == recording.sha256,
         "it changed or was damaged on the way: pull again"
     );
     if path.exists() || doorstep_labels::Labels::path_for(&path).exists() {
         disk::replace(&path, &journal)?;
-        Replay::of(folder, &Shift::read(&path, None)?)?.save(&path)?;
+        Replay::of(folder, &ShiftFile::read(&path, None)?)?.save(&path)?;
     } else {
         let arrival = tempfile::tempdir_in(&folder.path)?;
         let source = arrival.path().join(&name);

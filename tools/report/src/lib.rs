@@ -2,19 +2,15 @@
 
 use std::collections::BTreeMap;
 
-use doorstep_analytics::{Figures, Hours};
+use doorstep_analytics::{Facts, Figures, Hours, overlap};
 use doorstep_core::Label;
 use doorstep_core::report::Warning;
+use doorstep_folder::{Contents, Folder, FolderError, Problem, Ride, Turn, disk};
 use doorstep_import::Note;
 use doorstep_pages::figures::FolderReport;
 use doorstep_pages::words::count;
 use jiff::civil::Date;
 use jiff::tz::TimeZone;
-
-use crate::{Contents, Folder, FolderError, Problem, Ride, Turn, disk};
-
-/// One shift may end this long after the courier's next has started, and still be another.
-const HAND_OFF_S: f64 = 60.0;
 
 /// A folder's report.
 #[derive(Debug)]
@@ -50,85 +46,83 @@ struct Sorted<'a> {
     left_out: Vec<String>,
 }
 
-impl Folder {
-    /// Adds up the folder's shifts as their labels have them. `done` is called for each.
-    ///
-    /// # Errors
-    /// If no shift counts.
-    pub fn count(&self, done: &(dyn Fn() + Sync)) -> Result<Counted, FolderError> {
-        let read = |turn: &Turn| {
-            let entry = self.entry(turn);
-            done();
-            entry
-        };
-        let (mut entries, mut sorted) = (Vec::new(), Sorted::default());
-        for entry in self.in_turn(read)? {
-            match entry {
-                Ok(entry) => entries.push(entry),
-                Err(error @ FolderError::At { problem: Problem::Altered, .. }) => {
-                    sorted.leave_out("had been altered since being added", error.to_string());
-                }
-                Err(error) => sorted.leave_out("could not be read", error.to_string()),
+/// Adds up a folder's shifts as their labels have them. `done` is called for each.
+///
+/// # Errors
+/// If no shift counts.
+pub fn count_shifts(folder: &Folder, done: &(dyn Fn() + Sync)) -> Result<Counted, FolderError> {
+    let read = |turn: &Turn| {
+        let entry = entry(folder, turn);
+        done();
+        entry
+    };
+    let (mut entries, mut sorted) = (Vec::new(), Sorted::default());
+    for entry in folder.in_turn(read)? {
+        match entry {
+            Ok(entry) => entries.push(entry),
+            Err(error @ FolderError::At { problem: Problem::Altered, .. }) => {
+                sorted.leave_out("had been altered since being added", error.to_string());
             }
+            Err(error) => sorted.leave_out("could not be read", error.to_string()),
         }
-        // Of two recordings of one time, the one with most to go by counts.
-        entries.sort_by_key(|entry| {
-            let has_motion = !entry.warnings.contains(&Warning::NoAccelerometer);
-            let minutes = (entry.ride.span().seconds() / 60.0).round() as u32;
-            std::cmp::Reverse((entry.checked, minutes, has_motion, !entry.courier.is_empty()))
-        });
-        let simulated = entries.iter().all(|entry| entry.simulated || entry.mock);
-        for entry in &entries {
-            sorted.add(entry, simulated);
-        }
-        let strays = Contents::of(&self.path)?.strays.into_iter().map(|why| format!("Not a shift: {why}"));
-        if sorted.couriers.is_empty() {
-            return Err(FolderError::at(
-                &self.path,
-                Problem::NothingToCount(sorted.left_out.into_iter().chain(strays).collect()),
-            ));
-        }
-
-        // A recording that has no date starts in 1970.
-        let days = || sorted.counted().map(|entry| entry.day).filter(|day| day.year() > 1970);
-        let omissions = sorted
-            .reasons
-            .iter()
-            .map(|(reason, &shifts)| format!("Left out: {} that {reason}.", count(shifts, "shift")));
-        let (doubts, all) = (sorted.doubts(), sorted.figures(|_| true));
-        let report = FolderReport {
-            checked: sorted.figures(|entry| entry.checked),
-            days: days().min().zip(days().max()),
-            written: TimeZone::try_system().unwrap_or(TimeZone::UTC).to_datetime(jiff::Timestamp::now()),
-            model: self.model.id(),
-            doubts: doubts.iter().map(|(doubt, names)| (names.len(), doubt.clone())).collect(),
-            notes: omissions.collect(),
-            all,
-            simulated,
-        };
-        let doubts = doubts.iter().map(|(doubt, names)| format!("{}: {doubt}", first_few(names)));
-        Ok(Counted { report, remarks: doubts.chain(strays).collect(), left_out: sorted.left_out })
+    }
+    // Of two recordings of one time, the one with most to go by counts.
+    entries.sort_by_key(|entry| {
+        let has_motion = !entry.warnings.contains(&Warning::NoAccelerometer);
+        let minutes = (entry.ride.span().seconds() / 60.0).round() as u32;
+        std::cmp::Reverse((entry.checked, minutes, has_motion, !entry.courier.is_empty()))
+    });
+    let simulated = entries.iter().all(|entry| entry.simulated || entry.mock);
+    for entry in &entries {
+        sorted.add(entry, simulated);
+    }
+    let strays = Contents::of(&folder.path)?.strays.into_iter().map(|why| format!("Not a shift: {why}"));
+    if sorted.couriers.is_empty() {
+        return Err(FolderError::at(
+            &folder.path,
+            Problem::NothingToCount(sorted.left_out.into_iter().chain(strays).collect()),
+        ));
     }
 
-    fn entry(&self, turn: &Turn) -> Result<Entry, FolderError> {
-        let (path, shift) = (turn.path, turn.shift()?);
-        let analysis = self.subject(&shift).knowing(&turn.places).analyse(&shift.labels);
-        let analysis = analysis.map_err(|error| FolderError::at(path, error))?;
-        let (name, report) = (disk::name_of(path), analysis.report);
-        Ok(Entry {
-            ride: Ride::new(&shift.imported.recording, &analysis.track),
-            courier: shift.labels.courier_key(&name),
-            day: shift.zone().to_datetime(report.span.start.into()).date(),
-            hours: Hours::of(&report.totals),
-            checked: shift.labels.checked,
-            simulated: shift.labels.simulated,
-            mock: shift.has_mock_fixes(),
-            visits: report.stops.iter().filter(|stop| stop.label != Label::Other).count(),
-            warnings: report.warnings,
-            caveats: shift.imported.notes.iter().filter_map(Note::caveat).collect(),
-            name,
-        })
-    }
+    // A recording that has no date starts in 1970.
+    let days = || sorted.counted().map(|entry| entry.day).filter(|day| day.year() > 1970);
+    let omissions = sorted
+        .reasons
+        .iter()
+        .map(|(reason, &shifts)| format!("Left out: {} that {reason}.", count(shifts, "shift")));
+    let (doubts, all) = (sorted.doubts(), sorted.figures(|_| true));
+    let report = FolderReport {
+        checked: sorted.figures(|entry| entry.checked),
+        days: days().min().zip(days().max()),
+        written: TimeZone::try_system().unwrap_or(TimeZone::UTC).to_datetime(jiff::Timestamp::now()),
+        model: folder.model.id(),
+        doubts: doubts.iter().map(|(doubt, names)| (names.len(), doubt.clone())).collect(),
+        notes: omissions.collect(),
+        all,
+        simulated,
+    };
+    let doubts = doubts.iter().map(|(doubt, names)| format!("{}: {doubt}", first_few(names)));
+    Ok(Counted { report, remarks: doubts.chain(strays).collect(), left_out: sorted.left_out })
+}
+
+fn entry(folder: &Folder, turn: &Turn) -> Result<Entry, FolderError> {
+    let (path, shift) = (turn.path, turn.shift()?);
+    let analysis = folder.subject(&shift).knowing(&turn.places).analyse(&shift.labels);
+    let analysis = analysis.map_err(|error| FolderError::at(path, error))?;
+    let (name, report) = (disk::name_of(path), analysis.report);
+    Ok(Entry {
+        ride: Ride::new(&shift.imported.recording, &analysis.track),
+        courier: shift.labels.courier_key(&name),
+        day: shift.zone().to_datetime(report.span.start.into()).date(),
+        hours: Facts::of_report(&report, &shift.zone()).time(),
+        checked: shift.labels.checked,
+        simulated: shift.labels.simulated,
+        mock: shift.has_mock_fixes(),
+        visits: report.stops.iter().filter(|stop| stop.label != Label::Other).count(),
+        warnings: report.warnings,
+        caveats: shift.imported.notes.iter().filter_map(Note::caveat).collect(),
+        name,
+    })
 }
 
 impl<'a> Sorted<'a> {
@@ -142,8 +136,7 @@ impl<'a> Sorted<'a> {
     fn reason_against(&self, entry: &Entry, all_are_simulated: bool) -> Option<&'static str> {
         let repeats = |other: &Entry| {
             let is_one_courier = other.courier == entry.courier && !entry.courier.is_empty();
-            is_one_courier && other.ride.span().overlap_s(entry.ride.span()) > HAND_OFF_S
-                || other.ride.is_same(&entry.ride)
+            is_one_courier && overlap(other.ride.span(), entry.ride.span()) || other.ride.is_same(&entry.ride)
         };
         let reasons = [
             (entry.mock, "had mock positions"),

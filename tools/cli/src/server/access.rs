@@ -25,7 +25,7 @@ pub struct Location {
 
 /// The database, or a server elsewhere.
 #[derive(clap::Args)]
-pub struct Reach {
+pub struct ServerOptions {
     #[command(flatten)]
     location: Location,
     /// Ask the server at this address instead. It takes a staff password, from `DOORSTEP_PASSWORD` or the keyboard.
@@ -37,7 +37,7 @@ pub fn parse_address(url: &str) -> Result<String> {
     Ok(protocol::safe_address(url)?.to_owned())
 }
 
-pub enum Office {
+pub enum ServerAccess {
     Here(Runtime, Database),
     Elsewhere(Remote),
 }
@@ -48,11 +48,11 @@ pub struct Remote {
     password: String,
 }
 
-impl Office {
-    pub fn open(reach: &Reach) -> Result<Self> {
-        let Some(url) = reach.server.clone() else {
+impl ServerAccess {
+    pub fn open(options: &ServerOptions) -> Result<Self> {
+        let Some(url) = options.server.clone() else {
             let runtime = Runtime::new()?;
-            let database = runtime.block_on(Database::open(&reach.location.database))?;
+            let database = runtime.block_on(Database::open(&options.location.database))?;
             return Ok(Self::Here(runtime, database));
         };
         let password =

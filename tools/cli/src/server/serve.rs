@@ -6,8 +6,9 @@ use std::path::PathBuf;
 use anyhow::{Result, ensure};
 use doorstep_server::{Database, Server, Settings};
 
-use crate::office::{Location, parse_address};
-use crate::{fleet, outputs};
+use super::access::{Location, parse_address};
+use super::fleet;
+use crate::outputs;
 
 #[derive(clap::Args)]
 pub struct Args {

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use anyhow::{Context, Result, ensure};
 use doorstep_protocol::{AssetKind, MAX_FILE_BYTES};
 
-use crate::office::{Office, Reach};
+use super::access::{ServerAccess, ServerOptions};
 use crate::outputs;
 
 #[derive(clap::Args)]
@@ -14,18 +14,18 @@ pub struct Args {
     #[arg(required = true, value_name = "FILE")]
     files: Vec<PathBuf>,
     #[command(flatten)]
-    reach: Reach,
+    server: ServerOptions,
 }
 
 pub fn run(args: &Args) -> Result<()> {
-    let office = Office::open(&args.reach)?;
+    let access = ServerAccess::open(&args.server)?;
     for path in &args.files {
         let publish = || {
             ensure!(
                 path.metadata()?.len() <= MAX_FILE_BYTES as u64,
                 "at over 72 MB, this is too large for a phone"
             );
-            office.publish(std::fs::read(path)?)
+            access.publish(std::fs::read(path)?)
         };
         let asset = publish().with_context(|| path.display().to_string())?;
         let kind = if asset.kind == AssetKind::Model { "model" } else { "the map" };

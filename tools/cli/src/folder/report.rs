@@ -7,6 +7,7 @@ use doorstep_analytics::Part;
 use doorstep_folder::{Folder, REPORT, shifts_in};
 use doorstep_pages::figures::{couriers_in_words, name};
 use doorstep_pages::words::{count, hours, percent};
+use doorstep_report::count_shifts;
 
 use crate::{inputs, outputs};
 
@@ -30,7 +31,7 @@ pub fn run(args: &Args) -> Result<()> {
     let output = args.output.clone().unwrap_or_else(|| args.folder.join(REPORT));
     outputs::check_folder_of(&output)?;
     let bar = outputs::progress("Counting", shifts_in(&args.folder)?.len());
-    let counted = folder.count(&|| bar.inc(1))?;
+    let counted = count_shifts(&folder, &|| bar.inc(1))?;
     drop(bar);
     counted.left_out.iter().for_each(|line| outputs::remark(&format!("Left out: {line}")));
     counted.remarks.iter().for_each(|line| outputs::remark(line));

@@ -3,10 +3,11 @@
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, bail, ensure};
-use doorstep_folder::{Folder, Replay, Ride, Shift, packs, shifts_in};
+use doorstep_folder::{Folder, Replay, Ride, ShiftFile, packs, shifts_in};
 use doorstep_pages::words::count;
 use rayon::prelude::*;
 
+use super::changes::{changes_since, errors};
 use crate::outputs;
 
 #[derive(clap::Args)]
@@ -97,7 +98,7 @@ pub fn run(args: &Args) -> Result<()> {
 
 /// Sets the replay with `tried` against the kept one or, where none is kept, that with `usual`.
 fn examine(path: &Path, usual: &Folder, tried: &Folder, accept: bool) -> Result<Finding> {
-    let shift = Shift::read(path, None)?;
+    let shift = ShiftFile::read(path, None)?;
     let (replay, kept) = (Replay::of(tried, &shift)?, Replay::load(path)?);
     kept.iter().filter(|_| !accept).try_for_each(|kept| kept.vouch_for(&shift))?;
     let subject = usual.subject(&shift);
@@ -107,20 +108,20 @@ fn examine(path: &Path, usual: &Folder, tried: &Folder, accept: bool) -> Result<
     let notes = [
         (kept.is_none() && !accept, "No replay is kept for it; --accept keeps this one."),
         (!shift.labels.checked, "It is not checked."),
-        (shift.labels.courier_key("").is_empty(), Shift::NO_PSEUDONYM),
+        (shift.labels.courier_key("").is_empty(), ShiftFile::NO_PSEUDONYM),
         (subject.map.is_none(), "No map in the folder covers it."),
         (shift.has_mock_fixes(), "It has mock fixes, so training and reports leave it out."),
         (outside > 0, "Some of its labels lie outside the recording."),
     ];
     let before = kept.map_or_else(|| Replay::of(usual, &shift), Ok)?;
-    let mut lines = replay.changes_since(&before, &shift.zone());
+    let mut lines = changes_since(&replay, &before, &shift.zone());
     let is_changed = !lines.is_empty();
     if is_changed {
         lines.insert(0, format!("Since Doorstep {} with model {}:", before.doorstep, before.model));
     }
     lines.extend(notes.into_iter().filter(|&(holds, _)| holds).map(|(_, note)| note.to_owned()));
     Ok(Finding {
-        errors: before.errors(&shift.labels).zip(replay.errors(&shift.labels)),
+        errors: errors(&before, &shift.labels).zip(errors(&replay, &shift.labels)),
         is_changed,
         lines,
         replay,

@@ -8,13 +8,13 @@ use doorstep_server::Invitation;
 use qrcode::QrCode;
 use qrcode::render::unicode::Dense1x2;
 
-use crate::office::{Office, Reach};
+use super::access::{ServerAccess, ServerOptions};
 use crate::outputs;
 
 #[derive(clap::Args)]
 pub struct Args {
     #[command(flatten)]
-    reach: Reach,
+    server: ServerOptions,
     /// How many couriers can join with it
     #[arg(long, default_value_t = 1, value_parser = clap::value_parser!(u32).range(1..))]
     uses: u32,
@@ -24,7 +24,7 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> Result<()> {
-    let link = Office::open(&args.reach)?.invite(Invitation { uses: args.uses, days: args.days })?;
+    let link = ServerAccess::open(&args.server)?.invite(Invitation { uses: args.uses, days: args.days })?;
     let code = QrCode::new(&link)?.render::<Dense1x2>().build();
     // Black on white whatever the terminal's colours: not every camera reads a negative.
     let (on, off) = if std::io::IsTerminal::is_terminal(&std::io::stdout()) {

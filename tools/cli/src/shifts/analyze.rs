@@ -9,13 +9,13 @@ use doorstep_core::memory::Sighting;
 use doorstep_core::report::Report;
 use doorstep_core::track::Track;
 use doorstep_core::{KnownPlaces, Model};
-use doorstep_folder::{Shift as Recorded, disk, packs};
+use doorstep_folder::{ShiftFile, disk, packs};
 use doorstep_labels::Labels;
-use doorstep_pages::{RouteLine, Shift};
+use doorstep_pages::{RouteLine, ShownShift};
 use jiff::tz::TimeZone;
 use rayon::prelude::*;
 
-use crate::inputs::Whereabouts;
+use crate::inputs::MapAndZone;
 use crate::outputs;
 
 /// Recordings are taken this many for each core at a time, so that results appear as they come.
@@ -27,7 +27,7 @@ pub struct Args {
     #[arg(required = true, value_name = "RECORDING")]
     recordings: Vec<PathBuf>,
     #[command(flatten)]
-    whereabouts: Whereabouts,
+    map_and_zone: MapAndZone,
     /// A model from `doorstep train` [default: the bundled one]
     #[arg(long, value_name = "FILE")]
     model: Option<PathBuf>,
@@ -53,7 +53,7 @@ pub struct Args {
 
 /// A shift, and what it is to be analysed with.
 pub struct Input<'a> {
-    recorded: Recorded,
+    recorded: ShiftFile,
     model: &'a Model,
     maps: &'a [Map],
 }
@@ -69,7 +69,7 @@ pub struct Analysed<'a> {
     map: Option<&'a Map>,
 }
 
-type Export = fn(&[Shift]) -> String;
+type Export = fn(&[ShownShift]) -> String;
 
 pub fn run(args: &Args) -> Result<()> {
     let formats: [(_, Export); 3] = [
@@ -80,11 +80,11 @@ pub fn run(args: &Args) -> Result<()> {
     let exports: Vec<_> =
         formats.iter().filter_map(|(path, export)| Some((path.as_deref()?, export))).collect();
     exports.iter().try_for_each(|(path, _)| outputs::check_folder_of(path))?;
-    let (model, maps) = (packs::model(args.model.as_deref())?, args.whereabouts.maps(&[])?);
+    let (model, maps) = (packs::model(args.model.as_deref())?, args.map_and_zone.maps(&[])?);
 
     let bar = outputs::progress("Analysing", args.recordings.len());
     let read = |path: &PathBuf| {
-        let inputs = Input::read(path, args.whereabouts.timezone.as_ref(), &model, &maps);
+        let inputs = Input::read(path, args.map_and_zone.timezone.as_ref(), &model, &maps);
         bar.inc(1);
         let heeded = |input| Ok(if args.no_labels { Input::without_labels(input) } else { input });
         inputs.map_or_else(|error| vec![Err(error)], |inputs| inputs.into_iter().map(heeded).collect())
@@ -152,7 +152,7 @@ impl<'a> Input<'a> {
         model: &'a Model,
         maps: &'a [Map],
     ) -> Result<Vec<Self>> {
-        let shifts = Recorded::of_files(path, &[], zone)?.into_shifts()?;
+        let shifts = ShiftFile::of_files(path, &[], zone)?.into_shifts()?;
         Ok(shifts.into_iter().map(|recorded| Self { recorded, model, maps }).collect())
     }
 
@@ -162,7 +162,7 @@ impl<'a> Input<'a> {
     }
 
     fn notes(&self) -> Vec<String> {
-        let Recorded { path, labels, .. } = &self.recorded;
+        let ShiftFile { path, labels, .. } = &self.recorded;
         let companions = doorstep_import::companions(path).into_iter().map(|file| {
             format!("The {} beside this file was not read. To use it, give the folder.", disk::name_of(&file))
         });
@@ -194,8 +194,8 @@ impl<'a> Analysed<'a> {
         })
     }
 
-    pub fn shift(&self) -> Shift<'_> {
+    pub fn shift(&self) -> ShownShift<'_> {
         let Self { source, zone, report, route, notes, map, .. } = self;
-        Shift { source, zone, report, route, notes, map: *map }
+        ShownShift { source, zone, report, route, notes, map: *map }
     }
 }

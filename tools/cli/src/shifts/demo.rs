@@ -9,7 +9,7 @@ use doorstep_core::map::Map;
 use doorstep_fixtures::{HELSINKI_MAP, SAMPLE_SHIFT, SAMPLE_ZONE};
 use jiff::tz::TimeZone;
 
-use crate::analyze::{Analysed, Input};
+use super::analyze::{Analysed, Input};
 use crate::outputs;
 
 #[derive(clap::Args)]

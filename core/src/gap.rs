@@ -1,0 +1,56 @@
+//! Time that was not seen, and why.
+
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+
+use crate::time::Span;
+
+/// A span without usable fixes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Gap {
+    /// From the last usable fix to the next.
+    pub span: Span,
+    /// The likeliest cause.
+    pub reason: GapReason,
+}
+
+/// Why a span is unknown.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum GapReason {
+    /// No fixes came, or too few to tell anything.
+    NoFixes,
+    /// The fixes were too inaccurate, as they are when precise location is off.
+    CoarseLocation,
+    /// The position moved faster than any vehicle.
+    PositionJumped,
+    /// The app was killed, or the phone lost power.
+    Interrupted,
+    /// Location was switched off.
+    LocationOff,
+    /// A battery saver held location back.
+    BatterySaver,
+    /// The app lost the permission for precise location.
+    NoPermission,
+    /// The phone stayed at one place for over an hour, and nobody has said whether that was a wait or a break.
+    LongStay,
+    /// The logger writes only once the phone has moved some way, so what it did within that distance was not seen.
+    DistanceFilter,
+}
+
+impl fmt::Display for GapReason {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::NoFixes => "no GPS",
+            Self::CoarseLocation => "location too imprecise",
+            Self::PositionJumped => "position jumped",
+            Self::Interrupted => "recording interrupted",
+            Self::LocationOff => "location switched off",
+            Self::BatterySaver => "battery saver",
+            Self::NoPermission => "no permission for location",
+            Self::LongStay => "over an hour at one place, which may be a break",
+            Self::DistanceFilter => "the logger’s distance filter hides this time, which is likely a stop",
+        })
+    }
+}

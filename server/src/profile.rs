@@ -1,0 +1,18 @@
+//! What the union says of itself.
+
+/// What the union says of itself. Each part is empty until staff fill it in.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Profile {
+    /// The union's name.
+    pub name: String,
+    /// Where couriers can ask about their data.
+    pub contact: String,
+    /// The union's own wording of the terms.
+    pub terms: String,
+    /// The name of the app that couriers need.
+    pub app: String,
+    /// Where they get it.
+    pub app_link: String,
+    /// The platforms that couriers can choose from.
+    pub platforms: Vec<String>,
+}
