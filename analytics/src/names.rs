@@ -24,21 +24,27 @@ impl Name {
 /// A name as it is shown: `uber  EATS` becomes `Uber Eats`, and `takeaway.com` becomes `Takeaway`.
 pub fn tidy(text: &str) -> String {
     let capitalised = |word: &str| {
+        let word = word.to_lowercase();
         let (first, rest) = word.split_at(word.ceil_char_boundary(1));
-        first.to_uppercase() + &rest.to_lowercase()
+        // The capital of `ß` is two letters, which would make another name.
+        Some(first.to_uppercase()).filter(|capital| capital.to_lowercase() == first).unwrap_or(first.into())
+            + rest
     };
     without_domain(text).split_whitespace().map(capitalised).collect::<Vec<_>>().join(" ")
 }
 
+/// Every ending goes, so `deliveroo.co.uk` is `deliveroo`, and a name that is shown means the same when it is sent back.
 fn without_domain(text: &str) -> &str {
-    let text = text.trim();
-    let text = text
-        .split_at_checked(4)
-        .filter(|(start, _)| start.eq_ignore_ascii_case("www."))
-        .map_or(text, |it| it.1);
-    let is_country =
-        |ending: &str| ending.len() == 2 && ending.bytes().all(|byte| byte.is_ascii_alphabetic());
-    let domain =
-        text.rsplit_once('.').filter(|(_, ending)| ending.eq_ignore_ascii_case("com") || is_country(ending));
-    domain.map_or(text, |(name, _)| name)
+    let is_ending = |ending: &str| {
+        let is_country = ending.len() == 2 && ending.bytes().all(|byte| byte.is_ascii_alphabetic());
+        is_country || ["com", "net", "org"].iter().any(|known| ending.eq_ignore_ascii_case(known))
+    };
+    let mut text = text.trim();
+    while let Some((_, rest)) = text.split_once('.').filter(|(start, _)| start.eq_ignore_ascii_case("www")) {
+        text = rest.trim();
+    }
+    while let Some((name, _)) = text.rsplit_once('.').filter(|(_, ending)| is_ending(ending)) {
+        text = name.trim();
+    }
+    text
 }

@@ -40,6 +40,8 @@ const FORGET_EVERY: Duration = Duration::from_mins(1);
 const EXPIRE_EVERY: Duration = Duration::from_hours(1);
 /// While couriers keep joining, the ledger rests this many times as long as it took to write.
 const LEDGER_REST: u32 = 10;
+/// A ledger that could not be written is tried again so often.
+const LEDGER_RETRY: Duration = Duration::from_secs(20);
 
 /// What every request can reach.
 struct App {
@@ -100,7 +102,8 @@ impl Server {
         self.listener.local_addr()
     }
 
-    /// Answers until the future is dropped. Nothing needs saving then: all that was acknowledged is on disk.
+    /// Answers until the future is dropped. All that was acknowledged is in the database then, and
+    /// [`Database::write_ledger`] gives the ledger those who joined at the last moment.
     pub async fn run(self) {
         let router = Router::new()
             .merge(phones::routes())
@@ -151,7 +154,10 @@ impl App {
 
     async fn keep_the_ledger(&self) {
         loop {
-            self.joined.notified().await;
+            let has_joined = tokio::time::timeout(LEDGER_RETRY, self.joined.notified()).await.is_ok();
+            if !has_joined && !self.database.is_ledger_behind().await.unwrap_or(false) {
+                continue;
+            }
             let started = Instant::now();
             self.database.write_ledger().await;
             tokio::time::sleep(LEDGER_REST * started.elapsed()).await;

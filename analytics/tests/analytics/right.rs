@@ -108,3 +108,16 @@ fn widest_view_of_an_honest_fleet_is_its_plain_sum_in_whatever_weekly_batches_it
         }
     }
 }
+
+#[test]
+fn web_address_of_any_country_names_its_platform_and_a_shown_name_finds_its_own_figures() {
+    for address in ["deliveroo.co.uk", "www.Deliveroo.com.au", "DELIVEROO.be"] {
+        assert_eq!(Name::of(address), Name::of("Deliveroo"), "{address}");
+    }
+    let (pieces, mut random) =
+        (["www", ".", ".", "co", "uk", "com", " ", "ß", "Wolt", "-"], ChaCha8Rng::seed_from_u64(1));
+    for _ in 0..5000 {
+        let typed: String = (0..7).map(|_| *pieces.choose(&mut random).unwrap()).collect();
+        assert_eq!(Name::of(&doorstep_analytics::tidy(&typed)), Name::of(&typed), "{typed}");
+    }
+}

@@ -1,4 +1,4 @@
-//! The time by which data expires. It does not follow the computer's clock in a great leap, until that is confirmed.
+//! The time by which data expires and weeks close. It does not follow the computer's clock in a great leap, until that is confirmed.
 
 use doorstep_analytics::{DAY_S, Week};
 use doorstep_core::Time;
@@ -25,6 +25,11 @@ impl Values {
 }
 
 impl Database {
+    /// The present time, or the last that was believed while the computer's clock is in doubt.
+    pub(crate) async fn trusted_time(&self) -> Result<Time, ServerError> {
+        Ok(self.values().await?.trusted(crate::now()))
+    }
+
     /// Moves the believed time on, and returns it. While the clock is in doubt, that is only by the time that the
     /// server has run since the last call.
     pub(crate) async fn keep_time(&self, now: Time, ran_s: f64) -> Result<Time, ServerError> {
@@ -50,7 +55,7 @@ impl Database {
         let days = (now.seconds_since(self.values().await?.trusted(now)) / DAY_S).round();
         Ok((days > 0.0).then(|| {
             format!(
-                "The server’s clock has leapt {days} days ahead, so nothing is deleted by it. If the clock is wrong, set \
+                "The server’s clock has leapt {days} days ahead, so nothing is deleted or published by it. If the clock is wrong, set \
                  it. If it is right, run `doorstep admin trust-clock`, or wait for three couriers’ next shifts."
             )
         }))

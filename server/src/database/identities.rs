@@ -9,6 +9,7 @@ use sqlx::AnyConnection;
 
 use super::editions::note_change;
 use super::erasure::erase_courier;
+use super::settings::{Setting, Values, put};
 use super::tombstones::Dead;
 use super::{Database, Transaction, hash, pseudonym};
 use crate::ServerError;
@@ -32,6 +33,8 @@ pub struct Identities {
     /// Each password's hash, with its account's name.
     pub staff: HashMap<String, String>,
     tombstones: HashSet<(Dead, String)>,
+    /// Of these, only how long shifts are kept is taken over: a shorter period has deleted some on purpose.
+    settings: Values,
 }
 
 impl Identities {
@@ -41,13 +44,14 @@ impl Identities {
         let tokens = sqlx::query_as("SELECT hash, courier FROM tokens").fetch_all(&mut *connection).await?;
         let staff = sqlx::query_as("SELECT hash, name FROM staff").fetch_all(&mut *connection).await?;
         let dead: Vec<(String, String)> =
-            sqlx::query_as("SELECT kind, id FROM tombstones").fetch_all(connection).await?;
+            sqlx::query_as("SELECT kind, id FROM tombstones").fetch_all(&mut *connection).await?;
         let kind = |name: &str| Dead::ALL.into_iter().find(|kind| kind.name() == name);
         Ok(Self {
             couriers: couriers.into_iter().map(|row| (row.id, row)).collect(),
             tokens: HashMap::from_iter(tokens),
             staff: HashMap::from_iter(staff),
             tombstones: dead.into_iter().filter_map(|(name, id)| Some((kind(&name)?, id))).collect(),
+            settings: Values::read(connection).await?,
         })
     }
 
@@ -109,7 +113,13 @@ async fn remove_the_dead(
         }
         kind.bury(transaction, id).await?;
     }
-    Ok(erased.len() + new.len())
+    let revision = other.settings.keep_days_revision();
+    let has_later_period = revision > own.settings.keep_days_revision();
+    if has_later_period {
+        put(transaction, Setting::KeepDays, &other.settings.settings().keep_days.to_string()).await?;
+        put(transaction, Setting::KeepDaysRevision, &revision.to_string()).await?;
+    }
+    Ok(erased.len() + new.len() + usize::from(has_later_period))
 }
 
 /// Returns the number of changes.

@@ -45,8 +45,8 @@ impl Database {
         if chosen.is_some() && path.exists() {
             self.take_over(&self.read_ledger(&path).await?).await?;
         }
-        connection::touch(&path.to_string_lossy())?;
-        self.write_ledger_to(&path).await?;
+        let (made, written) = (connection::touch(&path.to_string_lossy()), self.write_ledger_to(&path).await);
+        made.and(written)?;
         if old.as_ref() != Some(&path) {
             self.set(&[(Setting::Ledger, &path.to_string_lossy())]).await?;
             // Older backups name that one, and would believe it though it is no longer kept up.
@@ -57,28 +57,58 @@ impl Database {
         Ok(path)
     }
 
-    /// Follows each erasure and revocation, before that is acknowledged. It has happened whether or not this works,
-    /// and the next writing makes up for a failure.
-    pub(crate) async fn write_ledger(&self) {
+    /// Follows each erasure and revocation, before that is acknowledged. It has happened whether or not this works.
+    /// A failure is noted in the database, so that a running server warns of it and tries again.
+    pub async fn write_ledger(&self) {
         let turn = self.ledger_turns.asked.fetch_add(1, Ordering::SeqCst);
         let mut served = self.ledger_turns.served.lock().await;
         if turn < *served {
             return;
         }
         let asked = self.ledger_turns.asked.load(Ordering::SeqCst);
-        let written = match self.ledger_path().await {
-            Ok(Some(path)) if path.exists() => self.write_ledger_to(&path).await,
-            other => other.map(drop),
+        let written = async {
+            match self.ledger_path().await? {
+                // A server that has never run has no ledger yet.
+                Some(path) if path.exists() || self.values().await?.get(Setting::Url).is_some() => {
+                    self.write_ledger_to(&path).await
+                }
+                _ => Ok(()),
+            }
         };
-        match written {
+        match written.await {
             Ok(()) => *served = asked,
             Err(error) => error.log(),
         }
     }
 
     async fn write_ledger_to(&self, path: &Path) -> Result<(), ServerError> {
+        // The note goes before the identities are read, so that this cannot hide another process's later failure.
+        if self.is_ledger_behind().await? {
+            self.set(&[(Setting::LedgerIsBehind, "")]).await?;
+        }
         let identities = self.identities().await?;
-        self.with_ledger(path, async |ledger| ledger.absorb(&identities).await.map(drop)).await
+        let written = self.with_ledger(path, async |ledger| ledger.absorb(&identities).await.map(drop)).await;
+        if written.is_err() {
+            self.set(&[(Setting::LedgerIsBehind, "true")]).await?;
+        }
+        written
+    }
+
+    /// Whether the last writing of the ledger failed.
+    ///
+    /// # Errors
+    /// If the database fails.
+    pub async fn is_ledger_behind(&self) -> Result<bool, ServerError> {
+        Ok(self.values().await?.get(Setting::LedgerIsBehind).is_some())
+    }
+
+    /// Whether there are couriers but no ledger. That is so at an upgrade, and also if an old backup has been put back.
+    ///
+    /// # Errors
+    /// If the database fails.
+    pub async fn lacks_its_ledger(&self) -> Result<bool, ServerError> {
+        let courier = sqlx::query("SELECT 1 FROM couriers LIMIT 1").fetch_optional(&self.readers).await?;
+        Ok(courier.is_some() && !self.ledger_path().await?.is_some_and(|path| path.exists()))
     }
 
     pub(super) async fn read_ledger(&self, path: &Path) -> Result<Identities, ServerError> {

@@ -66,6 +66,7 @@ impl Database {
         if let Some(ledger) = ledger {
             target.absorb(&ledger).await?;
         }
+        target.expire(target.trusted_time().await?).await?;
         target.mark_as_restored().await?;
         let shifts: i64 =
             sqlx::query_scalar("SELECT count(*) FROM shifts").fetch_one(&target.readers).await?;

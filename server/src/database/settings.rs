@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 
 use doorstep_protocol::{self as protocol, News, Terms};
+use sqlx::AnyConnection;
 
 use super::Database;
 use crate::{Profile, ServerError, terms};
@@ -25,6 +26,8 @@ pub struct Settings {
 pub(crate) enum Setting {
     Url,
     KeepDays,
+    /// Rises with each change to the days, so that the later of two copies can be told.
+    KeepDaysRevision,
     Simulated,
     UnionName,
     Contact,
@@ -37,6 +40,8 @@ pub(crate) enum Setting {
     Salt,
     /// The path of the ledger, unless that lies beside the database.
     Ledger,
+    /// Set while the ledger lacks something, because it could not be written.
+    LedgerIsBehind,
     /// Set in a ledger, to the hash of its database's salt.
     LedgerOf,
     /// Set in a copy, until that is put to use.
@@ -54,6 +59,7 @@ impl Setting {
         match self {
             Self::Url => "url",
             Self::KeepDays => "keep_days",
+            Self::KeepDaysRevision => "keep_days_revision",
             Self::Simulated => "simulated",
             Self::UnionName => "union",
             Self::Contact => "contact",
@@ -63,6 +69,7 @@ impl Setting {
             Self::Platforms => "platforms",
             Self::Salt => "salt",
             Self::Ledger => "ledger",
+            Self::LedgerIsBehind => "ledger_is_behind",
             Self::LedgerOf => "ledger_of",
             Self::Copied => "copied",
             Self::Restored => "restored",
@@ -76,6 +83,16 @@ impl Setting {
 pub(super) struct Values(HashMap<String, String>);
 
 impl Values {
+    pub async fn read(connection: &mut AnyConnection) -> Result<Self, ServerError> {
+        let rows: Vec<(String, String)> =
+            sqlx::query_as("SELECT name, value FROM settings").fetch_all(connection).await?;
+        Ok(Self(HashMap::from_iter(rows)))
+    }
+
+    pub fn keep_days_revision(&self) -> u64 {
+        self.get(Setting::KeepDaysRevision).and_then(|revision| revision.parse().ok()).unwrap_or_default()
+    }
+
     /// An empty one is absent.
     pub fn get(&self, setting: Setting) -> Option<&str> {
         self.0.get(setting.name()).map(String::as_str).filter(|value| !value.is_empty())
@@ -111,9 +128,7 @@ impl Values {
 
 impl Database {
     pub(super) async fn values(&self) -> Result<Values, ServerError> {
-        let rows: Vec<(String, String)> =
-            sqlx::query_as("SELECT name, value FROM settings").fetch_all(&self.readers).await?;
-        Ok(Values(HashMap::from_iter(rows)))
+        Values::read(&mut *self.readers.acquire().await?).await
     }
 
     /// Replaces some settings, all or none.
@@ -141,9 +156,15 @@ impl Database {
         &self,
         Settings { url, keep_days, simulated }: &Settings,
     ) -> Result<(), ServerError> {
-        let (keep_days, simulated) = (keep_days.to_string(), simulated.to_string());
-        self.set(&[(Setting::Url, url), (Setting::KeepDays, &keep_days), (Setting::Simulated, &simulated)])
-            .await
+        let stored = self.values().await?;
+        let revision = stored.keep_days_revision() + u64::from(*keep_days != stored.settings().keep_days);
+        self.set(&[
+            (Setting::Url, url),
+            (Setting::KeepDays, &keep_days.to_string()),
+            (Setting::KeepDaysRevision, &revision.to_string()),
+            (Setting::Simulated, &simulated.to_string()),
+        ])
+        .await
     }
 
     /// What the union says of itself.

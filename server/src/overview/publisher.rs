@@ -12,7 +12,7 @@ use tokio::task::spawn_blocking;
 
 use super::restaurants::Restaurants;
 use crate::database::Stamp;
-use crate::{App, Database, ServerError, now};
+use crate::{App, Database, ServerError};
 
 /// A page waits this long for the next edition, and then shows the last one and says so.
 const PATIENCE: Duration = Duration::from_secs(3);
@@ -50,7 +50,8 @@ impl Publisher {
         self.read_the_maps(database).await?;
         // Another instance may store an edition first. Then that one is the one to follow.
         loop {
-            let (stored, first_open) = (database.stamp().await?, Week::first_open(now()));
+            let now = database.trusted_time().await?;
+            let (stored, first_open) = (database.stamp().await?, Week::first_open(now));
             if i64::from(self.latest.lock().edition.round) != stored.round {
                 let edition = Arc::new(database.edition().await?);
                 self.latest.lock().edition = edition;
@@ -62,7 +63,7 @@ impl Publisher {
             let (follows, stamp) = (last.round, database.begin_round(first_open).await?);
             let draft = gather(database, stamp).await?;
             let next = spawn_blocking(move || {
-                let next = draft.publish(&last, now());
+                let next = draft.publish(&last, now);
                 (next.to_bytes(), next)
             });
             let (content, next) = next.await?;

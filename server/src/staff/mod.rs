@@ -43,6 +43,9 @@ async fn overview(
     let overview = Overview::load(app.clone(), &query.unwrap_or_default()).await?;
     let body = html! {
         @if let Some(doubt) = app.database.doubt_about_the_clock(now()).await? { p.warning { (doubt) } }
+        @if app.database.is_ledger_behind().await? {
+            p.warning { "The server cannot write its ledger, so a restore would bring back what has been erased lately. Ask whoever runs the server to look at its log." }
+        }
         (overview::body(&overview))
         @if overview.has_nothing() { (Steps::load(&app, &staff).await?.markup(&Reply::None)) }
     };

@@ -152,3 +152,17 @@ fn clock_that_has_leapt_ahead_deletes_nothing_until_it_is_confirmed() {
         assert!(held_after_a_start() == 0 && !staff.page("").contains("leapt"));
     }
 }
+
+#[test]
+fn clock_that_has_leapt_ahead_closes_no_week() {
+    let union = Union::new();
+    let (crowd, staff, true_time) = (union.crowd(6), union.staff(), now().plus_s(-100.0 * DAY_S));
+    union.wait(union.database.trust_clock(true_time));
+    for member in &crowd {
+        union.upload(member, &summary(true_time.plus_s(-3600.0), &[ORDER]));
+    }
+    let weeks = || staff.table("weeks", "").len();
+    assert_eq!(weeks(), 0);
+    union.wait(union.database.trust_clock(now()));
+    assert_eq!(weeks(), 1);
+}

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use doorstep_server::{Database, LedgerChoice, Restored, ServerError, now};
+use doorstep_server::{Database, LedgerChoice, Restored, ServerError, Settings, now};
 use doorstep_tests::{fresh_database, summary};
 
 use crate::erasure::JOURNAL;
@@ -213,4 +213,36 @@ fn phones_notice_a_restore_and_send_again_also_those_that_joined_after_the_backu
         assert_eq!((phone.upload_at(now().plus_s(90_000.0)), phone.shifts_on_the_server()), (2, 1));
     }
     drop(restored);
+}
+
+#[test]
+fn ledger_that_is_out_of_reach_is_warned_of_until_it_has_caught_up() {
+    let union = Union::new();
+    let (member, staff, backup) = (union.enrol(), union.staff(), union.back_up());
+    let ledger = union.wait(union.database.keep_ledger(None));
+    let away = ledger.with_extension("away");
+    std::fs::rename(&ledger, &away).unwrap();
+    assert!(union.wait(union.database.lacks_its_ledger()));
+    union.ask("DELETE", "/v1/me", &member.token, "").json();
+    assert!(staff.page("").contains("cannot write its ledger"));
+
+    std::fs::rename(&away, &ledger).unwrap();
+    union.runtime.block_on(union.database.write_ledger());
+    assert!(!staff.page("").contains("ledger"));
+    Union::at(&backup, union.folder.clone()).ask("GET", "/v1/me", &member.token, "").refuses(401, "token");
+}
+
+#[test]
+fn shifts_that_a_shorter_period_has_deleted_stay_deleted() {
+    let union = Union::new();
+    union.upload(&union.enrol(), &summary(evening(0, 0), &[ORDER]));
+    let (backup, settings) = (union.back_up(), union.wait(union.database.settings()));
+    union.wait(union.database.configure(&Settings { keep_days: 30, ..settings }));
+    union.wait(union.database.keep_ledger(None));
+
+    let location = fresh_database(union.folder.path(), "restored.db");
+    let restored = union
+        .wait(union.wait(Database::open_unchanged(&backup)).restore_into(&location, &LedgerChoice::Usual));
+    assert!(matches!(restored, Restored::Anew(0, _)));
+    assert_eq!(union.wait(union.wait(Database::open(&location)).settings()).keep_days, 30);
 }

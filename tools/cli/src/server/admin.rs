@@ -75,6 +75,9 @@ pub fn run(args: &Args) -> Result<()> {
             _ => Database::open(location).await?,
         };
         let done = carry_out(&args.command, &database, location).await;
+        if database.is_ledger_behind().await.unwrap_or(false) {
+            outputs::remark("The ledger could not be written, so a restore would undo the latest changes. A running server keeps trying.");
+        }
         database.close().await;
         outputs::say(&done?)
     })

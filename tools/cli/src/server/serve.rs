@@ -43,7 +43,10 @@ pub fn run(args: &Args) -> Result<()> {
         let database = Database::create(&location).await?;
         let outcome = tokio::select! {
             outcome = serve(args, &database) => outcome,
-            asked = asked_to_stop() => asked,
+            asked = asked_to_stop() => {
+                database.write_ledger().await;
+                asked
+            }
         };
         database.close().await;
         outcome
@@ -71,9 +74,16 @@ async fn serve(args: &Args, database: &Database) -> Result<()> {
     let local = format!("http://{}:{}", if here.is_ipv6() { "[::1]" } else { "127.0.0.1" }, here.port());
     settings.url = args.url.clone().or(Some(settings.url).filter(is_public)).unwrap_or(local);
     database.configure(&settings).await?;
+    if database.lacks_its_ledger().await? {
+        outputs::remark(
+            "This database has couriers, but its ledger was not found. That is as expected at an upgrade. If it is a backup \
+             that you have put back, it may hold what has been erased or revoked since: start again with --ledger and the \
+             place of the old ledger.",
+        );
+    }
     match database.keep_ledger(args.ledger.as_deref()).await {
         Err(error) if args.ledger.is_some() => return Err(error.into()),
-        // Couriers can still upload, and the ledger is tried again each hour.
+        // Couriers can still upload, and the ledger is tried again.
         Err(error) => outputs::remark(&format!(
             "A lost database could not be restored safely. Give --ledger another place: {error}"
         )),
