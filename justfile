@@ -13,6 +13,10 @@ demo:
 test:
     cargo test --workspace
 
+# Write the generated files anew: each platform's words, the page's types and openapi.json
+generate:
+    DOORSTEP_GENERATE=1 cargo test --workspace --lib --test words -- resources:: typescript:: openapi::
+
 # Compile the Android library and app, and test them on the JVM. `.ci/android` installs what that needs.
 test-android:
     .ci/android-test

@@ -18,6 +18,7 @@ let strict: [SwiftSetting] = [.enableExperimentalFeature("StrictConcurrency")]
 
 let package = Package(
     name: "Doorstep",
+    defaultLocalization: "en",
     platforms: [.iOS(.v15)],
     products: [
         .library(name: "DoorstepKit", targets: ["DoorstepKit"]),
@@ -28,8 +29,10 @@ let package = Package(
         .target(name: "DoorstepCore", dependencies: ["DoorstepFFI"], linkerSettings: linkRust),
         .target(
             name: "DoorstepKit", dependencies: ["DoorstepCore"],
-            resources: [.copy("PrivacyInfo.xcprivacy")], swiftSettings: strict),
-        .target(name: "DoorstepCaptureModel", dependencies: ["DoorstepKit"], swiftSettings: strict),
+            resources: [.copy("PrivacyInfo.xcprivacy"), .process("Words")], swiftSettings: strict),
+        .target(
+            name: "DoorstepCaptureModel", dependencies: ["DoorstepKit"],
+            resources: [.process("Words")], swiftSettings: strict),
         .testTarget(name: "DoorstepTests", dependencies: ["DoorstepKit", "DoorstepCaptureModel"]),
     ]
 )

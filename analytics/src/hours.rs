@@ -1,5 +1,6 @@
 //! How the time on duty divides, and how far that could differ among other couriers.
 
+use statrs::distribution::{ContinuousCDF, StudentsT};
 use std::ops::{AddAssign, Index, IndexMut};
 
 use doorstep_core::report::{Activity, Totals};
@@ -156,14 +157,15 @@ impl Figures {
     pub fn of(couriers: &[Hours]) -> Self {
         let (hours, count) = (couriers.iter().copied().sum::<Hours>(), couriers.len() as f64);
         let (shares, whole_s) = (hours.shares(), hours.on_duty_s());
-        let margin = |part: Part| {
+        let standard_error = |part: Part| {
             let without = |own: &Hours| {
                 (hours.seconds[part] - own.seconds[part]) / (whole_s - own.on_duty_s()).max(f64::MIN_POSITIVE)
             };
             let squares: f64 = couriers.iter().map(|own| (without(own) - shares[part]).powi(2)).sum();
-            students_t(count - 1.0) * (squares * (count - 1.0) / count).sqrt()
+            (squares * (count - 1.0) / count).sqrt()
         };
-        let margins = (couriers.len() >= FEWEST_FOR_INTERVAL).then(|| Parts::from_fn(margin));
+        let reach = (couriers.len() >= FEWEST_FOR_INTERVAL).then(|| students_t(count - 1.0));
+let margins = reach.map(|reach| Parts::from_fn(|part| reach * standard_error(part)));
         Self { couriers: couriers.len(), is_rounded: false, hours, margins }
     }
 
@@ -184,7 +186,7 @@ impl Figures {
     }
 }
 
-/// The 97.5th percentile, by the first terms of its series. From four degrees on it is right to 0.01.
+/// How many standard errors a 95% interval reaches to either side.
 fn students_t(degrees: f64) -> f64 {
-    1.96 + 2.372 / degrees + 2.823 / degrees.powi(2) + 2.556 / degrees.powi(3)
+    StudentsT::new(0.0, 1.0, degrees).map_or(f64::INFINITY, |distribution| distribution.inverse_cdf(0.975))
 }

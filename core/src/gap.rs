@@ -1,7 +1,5 @@
 //! Time that was not seen, and why.
 
-use std::fmt;
-
 use serde::{Deserialize, Serialize};
 
 use crate::time::Span;
@@ -37,20 +35,4 @@ pub enum GapReason {
     LongStay,
     /// The logger writes only once the phone has moved some way, so what it did within that distance was not seen.
     DistanceFilter,
-}
-
-impl fmt::Display for GapReason {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            Self::NoFixes => "no GPS",
-            Self::CoarseLocation => "location too imprecise",
-            Self::PositionJumped => "position jumped",
-            Self::Interrupted => "recording interrupted",
-            Self::LocationOff => "location switched off",
-            Self::BatterySaver => "battery saver",
-            Self::NoPermission => "no permission for location",
-            Self::LongStay => "over an hour at one place, which may be a break",
-            Self::DistanceFilter => "the logger’s distance filter hides this time, which is likely a stop",
-        })
-    }
 }

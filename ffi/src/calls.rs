@@ -2,7 +2,7 @@
 
 #![allow(clippy::missing_errors_doc, reason = "the error types describe how a call can fail")]
 
-use doorstep_protocol::{Account, Asset, AssetKind, Terms};
+use doorstep_protocol::{Account, Asset, AssetKind, Refusal, Terms, Translation};
 use doorstep_store::{Answer, Call, CallError, StoreError};
 
 use crate::{DoorstepError, ShiftStore, UploadOutcome, UploadRequest};
@@ -10,12 +10,26 @@ use crate::{DoorstepError, ShiftStore, UploadOutcome, UploadRequest};
 /// What a courier is asked to agree to.
 #[uniffi::remote(Record)]
 pub struct Terms {
-    /// Changes whenever the text does.
+    /// Changes whenever the text does in any language.
     pub id: String,
-    /// To be shown in full.
+    /// To be shown in full. It is English, unless the platform's library has picked a translation.
     pub text: String,
     /// How long the server keeps a shift.
     pub keep_days: u32,
+    /// The text in the server's other languages.
+    #[uniffi(default)]
+    pub translations: Vec<Translation>,
+}
+
+/// The terms in one language.
+#[uniffi::remote(Record)]
+pub struct Translation {
+    /// A BCP 47 tag without a region, such as `nl`.
+    pub language: String,
+    /// Changes whenever this text does.
+    pub version: String,
+    /// To be shown in full.
+    pub text: String,
 }
 
 /// A courier's identity on a server.
@@ -74,22 +88,22 @@ pub enum ServerCall {
     ListUpdates,
     /// Downloads one of those, checks it and installs it.
     Install {
-        /// Which.
+        /// As the list of updates gave it.
         asset: Asset,
     },
     /// Sends a finished shift's whole recording, with its track.
     Share {
-        /// Which.
+        /// The id of the shift.
         shift_id: String,
     },
     /// Takes that back for good.
     Unshare {
-        /// Which.
+        /// The id of the shift.
         shift_id: String,
     },
     /// A recording that the export lists.
     ExportRecording {
-        /// Which.
+        /// The id of the shift.
         shift_id: String,
     },
 }
@@ -123,8 +137,12 @@ pub enum ServerAnswer {
     Unreachable,
     /// The server said no.
     Refused {
-        /// Why, in a sentence that a courier can be shown.
+        /// Why, in an English sentence, for a code that the app does not know.
         reason: String,
+        /// Why, as a word that stays the same, such as `bad_invitation`. It is empty from a server of release 0.1.
+        code: String,
+        /// What the code's sentence needs.
+        arguments: Vec<String>,
     },
 }
 
@@ -177,7 +195,9 @@ impl ShiftStore {
                 Ok(Answer::Updates(assets)) => ServerAnswer::Updates { assets },
                 Ok(Answer::Done) => ServerAnswer::Done,
                 Err(CallError::Unreachable) => ServerAnswer::Unreachable,
-                Err(CallError::Refused(reason)) => ServerAnswer::Refused { reason },
+                Err(CallError::Refused(Refusal { error, code, arguments })) => {
+                    ServerAnswer::Refused { reason: error, code, arguments }
+                }
                 Err(CallError::Store(error)) => return Err(error),
             })
         })

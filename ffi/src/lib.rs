@@ -9,6 +9,7 @@ mod calls;
 mod enums;
 mod error;
 mod inputs;
+mod limits;
 mod outputs;
 mod store;
 mod uploads;

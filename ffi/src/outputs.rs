@@ -37,6 +37,15 @@ pub struct LiveStatus {
     pub motion_age_s: Option<f64>,
     /// What the app should do.
     pub advice: Advice,
+    /// Whether no fix has come for longer than is usual, or none at all.
+    #[uniffi(default)]
+    pub gps_silent: bool,
+    /// Whether the last fix is too inaccurate to tell one door from the next.
+    #[uniffi(default)]
+    pub gps_poor: bool,
+    /// Whether no accelerometer data has come for longer than is usual, or none at all.
+    #[uniffi(default)]
+    pub motion_silent: bool,
 }
 
 /// The analysis of a shift.
@@ -189,6 +198,9 @@ impl From<doorstep_store::Status> for LiveStatus {
             paused: status.paused,
             capture: status.capture,
             last_mark: status.last_press,
+            gps_silent: status.is_gps_silent(),
+            gps_poor: status.is_gps_poor(),
+            motion_silent: status.is_motion_silent(),
             fix_age_s: status.fix_age_s,
             accuracy_m: status.accuracy_m,
             motion_age_s: status.motion_age_s,

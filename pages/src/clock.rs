@@ -1,6 +1,7 @@
 //! A shift's times as the courier's own clock showed them.
 
 use doorstep_core::{Span, Time};
+use doorstep_words::{DayStyle, Language, Text, say};
 use jiff::civil::{Date, DateTime};
 use jiff::tz::{Offset, TimeZone};
 
@@ -10,11 +11,12 @@ use crate::ShownShift;
 pub(crate) struct Clock<'a> {
     zone: &'a TimeZone,
     shift: Span,
+    pub language: Language,
 }
 
 impl<'a> Clock<'a> {
     pub fn of(shift: &ShownShift<'a>) -> Self {
-        Self { zone: shift.zone, shift: shift.report.span }
+        Self { zone: shift.zone, shift: shift.report.span, language: shift.language }
     }
 
     pub fn local(self, time: Time) -> DateTime {
@@ -30,9 +32,9 @@ impl<'a> Clock<'a> {
         self.local(self.shift.start).date()
     }
 
-    /// `Monday 1 June 2026`
+    /// `Monday, 1 June 2026`
     pub fn day_in_words(self) -> String {
-        self.day().strftime("%A %-d %B %Y").to_string()
+        self.language.say(&Text::Day { day: self.day(), style: DayStyle::Full })
     }
 
     /// `19:04:30`. On the next day `00:04:30 +1d`, and once the clocks have changed `03:04:30 UTC+02:00`,
@@ -40,15 +42,19 @@ impl<'a> Clock<'a> {
     pub fn time(self, time: Time) -> String {
         let (local, offset) = (self.local(time), self.offset(time));
         let days = local.date().duration_since(self.day()).as_hours() / 24;
-        let mut parts = vec![local.strftime("%H:%M:%S").to_string()];
-        parts.extend((days != 0).then(|| format!("{days:+}d")));
+        let time = local.strftime("%H:%M:%S").to_string();
+        let mut parts = vec![if days == 0 {
+            time
+        } else {
+            say!(self.language, clock_other_day, time, days = format!("{days:+}"))
+        }];
         parts.extend((offset != self.offset(self.shift.start)).then(|| from_utc(offset)));
         parts.join(" ")
     }
 
     /// `19:00:00 to 21:30:00`
     pub fn span(self, span: Span) -> String {
-        format!("{} to {}", self.time(span.start), self.time(span.end))
+        say!(self.language, from_to, start = self.time(span.start), end = self.time(span.end))
     }
 
     /// `2026-06-01T19:04:30.000+03:00`
@@ -64,7 +70,7 @@ impl<'a> Clock<'a> {
     /// `Europe/Helsinki (UTC+03:00)`
     pub fn zone_in_words(self) -> String {
         let [first, last] = [self.shift.start, self.shift.end].map(|time| from_utc(self.offset(time)));
-        let offsets = if first == last { first } else { format!("{first}, then {last}") };
+        let offsets = if first == last { first } else { say!(self.language, clock_two_offsets, first, last) };
         match self.zone.iana_name() {
             Some(name) if name != offsets => format!("{name} ({offsets})"),
             _ => offsets,

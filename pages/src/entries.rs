@@ -4,8 +4,9 @@
 
 use doorstep_core::report::{Activity, GapReason, LabelledStop, Period, Report, TRAFFIC_HALT_S};
 use doorstep_core::{Label, Span};
+use doorstep_words::{Text, text};
 
-use crate::{text, words};
+use crate::text;
 
 pub(crate) struct Entries<'a> {
     /// In time order.
@@ -66,26 +67,26 @@ impl<'a> Entries<'a> {
 }
 
 impl Entry<'_> {
-    pub fn title(&self) -> &'static str {
+    pub fn title(&self) -> Text {
         match (self.stop.map(|(_, stop)| stop.label), self.activity) {
-            (Some(Label::Restaurant), _) | (None, Activity::AtRestaurant) => "Pickup",
-            (Some(Label::Customer), _) | (None, Activity::AtCustomer) => "Hand-over",
-            (_, Activity::Idle) => "Wait between orders",
-            (Some(Label::Other), Activity::Delivering) => "Stop with an order on board",
-            (Some(Label::Other), _) if self.reason.is_none() => "Other stop",
-            (_, activity) => words::activity(activity),
+            (Some(Label::Restaurant), _) | (None, Activity::AtRestaurant) => text!(stop_pickup),
+            (Some(Label::Customer), _) | (None, Activity::AtCustomer) => text!(stop_hand_over),
+            (_, Activity::Idle) => text!(stop_wait),
+            (Some(Label::Other), Activity::Delivering) => text!(stop_with_order),
+            (Some(Label::Other), _) if self.reason.is_none() => text!(other_stop),
+            (_, activity) => activity.into(),
         }
     }
 
     /// The restaurant's name, or the reason for the gap.
-    pub fn detail(&self) -> Option<String> {
+    pub fn detail(&self) -> Option<Text> {
         let name = self.stop.and_then(|(_, stop)| stop.name.as_deref()).filter(|name| !name.is_empty());
-        name.map(text::visible).or_else(|| self.reason.map(|reason| reason.to_string()))
+        name.map(|name| text::visible(name).into()).or(self.reason.map(Text::from))
     }
 
     /// `Pickup: Sushi Bar`
-    pub fn description(&self) -> String {
-        self.detail().map_or_else(|| self.title().to_owned(), |detail| format!("{}: {detail}", self.title()))
+    pub fn description(&self) -> Text {
+        self.detail().map_or(self.title(), |detail| text!(name_and_detail, name = self.title(), detail))
     }
 }
 

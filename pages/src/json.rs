@@ -13,7 +13,7 @@ struct Line<'a> {
     time_zone: String,
     #[serde(flatten)]
     report: &'a Report,
-    notes: &'a [String],
+    notes: Vec<String>,
 }
 
 /// The report's own keys, with `source`, `day`, `time_zone` and `notes`, and no line break.
@@ -27,6 +27,6 @@ pub fn json(shift: &ShownShift) -> String {
         day: clock.day().to_string(),
         time_zone: clock.zone_id(),
         report: shift.report,
-        notes: shift.notes,
+        notes: shift.notes.iter().map(ToString::to_string).collect(),
     })
 }

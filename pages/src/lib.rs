@@ -15,16 +15,17 @@ pub mod sheet;
 mod spreadsheet;
 mod table;
 pub mod text;
-pub mod words;
+mod words;
 
 use doorstep_core::LatLon;
 use doorstep_core::map::Map;
 use doorstep_core::report::{Activity, Report};
+use doorstep_words::{Language, Text};
 pub use geojson::geojson;
 pub use html::{Landmarks, html};
 pub use json::json;
 pub use route::route;
-pub use spreadsheet::csv;
+pub use spreadsheet::{csv, spreadsheet};
 pub use table::table;
 
 /// A report, and what is needed to show it.
@@ -41,7 +42,9 @@ pub struct ShownShift<'a> {
     /// The pack that the analysis used.
     pub map: Option<&'a Map>,
     /// Remarks to show after the report's warnings, such as those of the import.
-    pub notes: &'a [String],
+    pub notes: &'a [Text],
+    /// The language of the table and the page. JSON, GeoJSON and CSV are always in English.
+    pub language: Language,
 }
 
 /// An unbroken part of the track, in one activity.
@@ -63,10 +66,12 @@ impl RouteLine {
 impl ShownShift<'_> {
     /// The report's warnings and then the notes, fit to be shown.
     fn remarks(&self) -> Vec<String> {
-        const NOTHING_SEEN: &str =
-            "No part of this shift has usable data. That does not mean that no work was done.";
-        let nothing_seen = (!words::saw_anything(self.report)).then(|| NOTHING_SEEN.to_owned());
-        let warnings = nothing_seen.into_iter().chain(self.report.warnings.iter().map(ToString::to_string));
-        warnings.chain(self.notes.iter().map(|note| text::visible(note))).collect()
+        let nothing_seen =
+            (!words::saw_anything(self.report)).then(|| doorstep_words::text!(shift_nothing_seen));
+        let warnings = nothing_seen.into_iter().chain(self.report.warnings.iter().map(|&it| it.into()));
+        warnings
+            .chain(self.notes.iter().cloned())
+            .map(|remark| text::visible(&self.language.say(&remark)))
+            .collect()
     }
 }

@@ -6,7 +6,8 @@ use serde::Serialize;
 
 use crate::clock::Clock;
 use crate::entries::Entries;
-use crate::{ShownShift, text, words};
+use crate::words::CountsAs;
+use crate::{ShownShift, text};
 
 #[rustfmt::skip]
 const COLUMNS: [&str; 20] = [
@@ -23,6 +24,12 @@ const COLUMNS: [&str; 20] = [
 pub fn csv(shifts: &[ShownShift]) -> String {
     let bytes = write(shifts).expect("every row is flat and has every column");
     String::from_utf8_lossy(&bytes).into_owned()
+}
+
+/// The same as [`csv`] gives, for a spreadsheet whose decimal mark is a comma.
+#[expect(clippy::missing_panics_doc, clippy::expect_used, reason = "rows of one width, written to memory")]
+pub fn spreadsheet(shifts: &[ShownShift]) -> String {
+    write(shifts).and_then(|plain| text::with_semicolons(&plain)).expect("every row has every column")
 }
 
 fn write(shifts: &[ShownShift]) -> csv::Result<Vec<u8>> {
@@ -42,7 +49,7 @@ fn write(shifts: &[ShownShift]) -> csv::Result<Vec<u8>> {
 
 fn of_period(&Period { span, activity, reason }: &Period, clock: Clock) -> impl Serialize {
     let local = (clock.iso(span.start), clock.iso(span.end));
-    (local, span.start, span.end, span.seconds(), activity, words::counts_as(activity), reason)
+    (local, span.start, span.end, span.seconds(), activity, CountsAs::of(activity), reason)
 }
 
 fn of_stop(numbered: Option<(usize, &LabelledStop)>) -> impl Serialize {

@@ -5,6 +5,8 @@ mod address;
 mod ids;
 pub mod journal;
 mod messages;
+#[cfg(feature = "openapi")]
+mod schemas;
 mod summary;
 
 pub use address::{JOIN_PATH, UnsafeAddress, safe_address};

@@ -8,50 +8,68 @@ use serde::{Deserialize, Deserializer, Serialize};
 
 /// A shift, as the union's server sees it.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 pub struct Summary {
-    /// When. It leaves out the unconfirmed end of a forgotten shift.
+    /// From its start to its end. It leaves out the unconfirmed end of a forgotten shift.
     #[serde(flatten)]
+    #[cfg_attr(feature = "openapi", schema(value_type = crate::schemas::Span))]
     pub span: Span,
-    /// The courier's time zone.
+    /// The courier's time zone: an IANA name, or an offset.
+    #[cfg_attr(feature = "openapi", schema(max_length = 255))]
     pub time_zone: String,
     /// The courier's pseudonym.
+    #[cfg_attr(feature = "openapi", schema(max_length = 255))]
     pub courier: Option<String>,
     /// The platforms worked for.
+    #[cfg_attr(feature = "openapi", schema(max_items = 16))]
     pub platforms: Vec<String>,
-    /// What the courier rode.
+    /// `bike`, `scooter` or `car`. A word such as `ebike` or `moped` is stored as one of those, and any other as null.
     #[serde(default, deserialize_with = "any_vehicle")]
+    #[cfg_attr(feature = "openapi", schema(value_type = Option<String>))]
     pub vehicle: Option<Vehicle>,
     /// The name of the map pack that covers it.
+    #[cfg_attr(feature = "openapi", schema(max_length = 255))]
     pub city: Option<String>,
     /// The id of the model.
+    #[cfg_attr(feature = "openapi", schema(max_length = 255))]
     pub model: String,
     /// Whether any fix was marked as mock, which keeps it out of the union's totals.
     pub mock: bool,
-    /// The stops.
+    /// In time order, and in agreement with the timeline.
     pub stops: Vec<SummaryStop>,
     /// The deliveries with both ends seen.
+    #[cfg_attr(feature = "openapi", schema(value_type = Vec<crate::schemas::Delivery>))]
     pub deliveries: Vec<Delivery>,
-    /// The timeline.
+    /// It covers the shift exactly once.
+    #[cfg_attr(feature = "openapi", schema(value_type = Vec<crate::schemas::Period>))]
     pub timeline: Vec<Period>,
     /// Its sums, with the distance rounded to 500 m.
+    #[cfg_attr(feature = "openapi", schema(value_type = crate::schemas::Totals))]
     pub totals: Totals,
 }
 
 /// A stop, without its place.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 pub struct SummaryStop {
-    /// When.
+    /// From getting off the vehicle to riding away.
     #[serde(flatten)]
+    #[cfg_attr(feature = "openapi", schema(value_type = crate::schemas::Span))]
     pub span: Span,
     /// The final label.
+    #[cfg_attr(feature = "openapi", schema(value_type = crate::schemas::Label))]
     pub label: Label,
     /// Where that came from.
+    #[cfg_attr(feature = "openapi", schema(value_type = crate::schemas::DecidedBy))]
     pub decided_by: DecidedBy,
     /// The forest's likeliest label.
+    #[cfg_attr(feature = "openapi", schema(value_type = crate::schemas::Label))]
     pub model_label: Label,
     /// The forest's probability of that, in percent.
+    #[cfg_attr(feature = "openapi", schema(maximum = 100))]
     pub confidence: u8,
     /// For a restaurant, its identity on the map, if the courier chose it or no other is likely.
+    #[cfg_attr(feature = "openapi", schema(value_type = Option<crate::schemas::OsmId>))]
     pub restaurant: Option<OsmId>,
 }
 

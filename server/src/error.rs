@@ -7,18 +7,19 @@ use axum::http::{StatusCode, header};
 use axum::response::{IntoResponse, Response};
 use axum::{Extension, Json};
 use doorstep_protocol::Refusal;
+use doorstep_words::{Text, text};
 
 /// Why something was not done.
 #[derive(Debug, thiserror::Error)]
 pub enum ServerError {
     /// The request is at fault. It has an HTTP status, and a sentence for whoever made it.
     #[error("{1}")]
-    Refused(u16, String),
+    Refused(u16, Text),
     /// There are too many requests. It has the seconds to wait.
-    #[error("too many requests: try again in {0} s")]
+    #[error("{}", self.text())]
     TooMany(u64),
     /// The server has more work than it can take, or has logged a failure.
-    #[error("the server cannot do this just now: try again later")]
+    #[error("{}", self.text())]
     Unavailable,
     /// The database failed.
     #[error("the database failed: {0}")]
@@ -66,15 +67,22 @@ impl From<tokio::task::JoinError> for ServerError {
 }
 
 impl ServerError {
-    pub(crate) fn refused(status: u16, reason: impl Into<String>) -> Self {
+    pub(crate) fn refused(status: u16, reason: impl Into<Text>) -> Self {
         Self::Refused(status, reason.into())
     }
 
     pub(crate) fn unknown_token() -> Self {
-        Self::refused(
-            401,
-            "this phone's token is not valid: join again with your recovery code, or ask your union for a new one",
-        )
+        Self::refused(401, text!(refusal_unknown_token))
+    }
+
+    /// What to tell a person. What only an operator or a developer can act on is in English.
+    pub fn text(&self) -> Text {
+        match self {
+            Self::Refused(_, reason) => reason.clone(),
+            Self::TooMany(wait_s) => text!(refusal_too_many, seconds = *wait_s),
+            Self::Unavailable => text!(refusal_unavailable),
+            other => other.to_string().into(),
+        }
     }
 
     /// The only thing that the server logs. No request's content or sender is in it.
@@ -100,7 +108,20 @@ impl IntoResponse for ServerError {
         let scheme = (status == StatusCode::UNAUTHORIZED)
             .then_some([(header::WWW_AUTHENTICATE, "Bearer realm=\"doorstep\"")]);
         // A request for a page gets the same words as a page.
-        let refusal = Refusal { error: self.to_string() };
-        (status, wait, scheme, Extension(refusal.clone()), Json(refusal)).into_response()
+        (status, wait, scheme, Extension(self.text()), Json(refusal(&self.text()))).into_response()
+    }
+}
+
+/// A message `refusal_x` has the code `x`. Any other refusal is of a request that no sound app makes.
+fn refusal(reason: &Text) -> Refusal {
+    let coded = match reason {
+        Text::Message { id, arguments } => id.strip_prefix("refusal_").map(|code| (code, arguments.values())),
+        _ => None,
+    };
+    let (code, arguments) = coded.unwrap_or(("invalid", <_>::default()));
+    Refusal {
+        error: reason.to_string(),
+        code: code.into(),
+        arguments: arguments.map(ToString::to_string).collect(),
     }
 }

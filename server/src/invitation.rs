@@ -7,11 +7,14 @@ use axum::extract::{Path, State};
 use axum::http::StatusCode;
 use axum::response::Html;
 use axum::routing::get;
+use doorstep_pages::text::rich;
 use doorstep_protocol::JOIN_PATH;
+use doorstep_words::{Language, Text, say, text};
 use maud::{Markup, html};
 
 use crate::database::InvitationState;
-use crate::{App, Profile, ServerError, Shared, now, page};
+use crate::page::Reader;
+use crate::{App, Profile, ServerError, Shared, now, terms};
 
 pub fn routes() -> Router<Arc<App>> {
     let path = format!("{JOIN_PATH}{{code}}");
@@ -20,62 +23,66 @@ pub fn routes() -> Router<Arc<App>> {
 
 async fn invitation(
     State(app): Shared,
+    reader: Reader,
     Path(code): Path<String>,
 ) -> Result<(StatusCode, Html<String>), ServerError> {
-    let profile = app.database.profile().await?;
-    let union = if profile.name.is_empty() { "Your union" } else { &profile.name };
+    let (profile, language) = (app.database.profile().await?, reader.language);
+    let union = if profile.name.is_empty() { text!(join_your_union) } else { Text::from(&profile.name) };
     let (status, title, problem) = match app.database.invitation(&code, now()).await? {
         InvitationState::Open => {
-            let link = format!("{}{JOIN_PATH}{code}", app.database.settings().await?.url);
-            let body = welcome(union, &profile, &link, &app.database.terms().await?.text);
-            return Ok((StatusCode::OK, page::framed("You are invited", &html! {}, &body)));
+            let settings = app.database.settings().await?;
+            let link = format!("{}{JOIN_PATH}{code}", settings.url);
+            let body = welcome(
+                language,
+                &union,
+                &profile,
+                &link,
+                &terms::in_language(&profile, settings.keep_days, language),
+            );
+            return Ok((StatusCode::OK, reader.page(&text!(join_title), &html! {}, &body)));
         }
-        InvitationState::UsedUp => (
-            StatusCode::GONE,
-            "This invitation is used up",
-            "If it was you who joined with it, there is nothing more to do.",
-        ),
-        InvitationState::Unknown => (
-            StatusCode::NOT_FOUND,
-            "This invitation is not valid",
-            "It has expired, or the link is mistyped or cut short.",
-        ),
+        InvitationState::UsedUp => (StatusCode::GONE, text!(join_used_up), text!(join_used_up_advice)),
+        InvitationState::Unknown => {
+            (StatusCode::NOT_FOUND, text!(join_not_valid), text!(join_not_valid_advice))
+        }
     };
     // Guessing here is as slow as guessing anywhere else.
-    if let too_many @ ServerError::TooMany(_) = app.limits.failed(ServerError::refused(403, problem)) {
+    if let too_many @ ServerError::TooMany(_) = app.limits.failed(ServerError::refused(403, &problem)) {
         return Err(too_many);
     }
     let body = html! {
         section {
-            p.lead role="alert" { (problem) }
-            p { bdi { (union) } " can give you a new one." @if !profile.contact.is_empty() { " Contact: " bdi { (profile.contact) } } }
+            p.lead role="alert" { (language.say(&problem)) }
+            p {
+                (rich(language, &text!(join_ask_again, union)))
+                @if !profile.contact.is_empty() { " " (rich(language, &text!(join_contact, contact = &profile.contact))) }
+            }
         }
     };
-    Ok((status, page::framed(title, &html! {}, &body)))
+    Ok((status, reader.page(&title, &html! {}, &body)))
 }
 
-fn welcome(union: &str, profile: &Profile, link: &str, terms: &str) -> Markup {
+fn welcome(language: Language, union: &Text, profile: &Profile, link: &str, terms: &str) -> Markup {
     let app = if profile.app.is_empty() { "Doorstep" } else { &profile.app };
     html! {
         section {
-            p.lead { bdi { (union) } " invites you to help show how long couriers wait." }
+            p.lead { (rich(language, &text!(join_lead, union))) }
             p {
-                "An app on your phone works out how much of each shift you spend working, and how much waiting. It sends "
-                "those times under a made-up name. Your route stays on your phone."
+                (say!(language, join_purpose))
             }
         }
         section {
-            h2 { "How to join" }
+            h2 { (say!(language, join_how)) }
             ol {
                 li {
-                    "Install the app " b { bdi { (app) } } ". "
-                    @if profile.app_link.is_empty() { "Whoever invited you can tell you where to get it." }
-                    @else { a href=(profile.app_link) { "Get it here" } "." }
+                    (rich(language, &text!(join_install, app = Text::strong(app)))) " "
+                    @if profile.app_link.is_empty() { (say!(language, join_ask_for_app)) }
+                    @else { a href=(profile.app_link) { (say!(language, join_get_app)) } "." }
                 }
-                li { "Copy this link: " code.link { (link) } }
-                li { "Open the app, choose to join a server, and paste the link. Nothing is sent until you agree." }
+                li { (say!(language, join_copy)) " " code.link { (link) } }
+                li { (say!(language, join_paste)) }
             }
         }
-        section { h2 { "What you would agree to" } p.prose { (terms) } }
+        section { h2 { (say!(language, join_terms)) } p.prose { (terms) } }
     }
 }

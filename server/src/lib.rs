@@ -26,6 +26,7 @@ use axum::response::Response;
 use axum::{Router, middleware};
 pub use database::{Courier, Database, Invitation, LedgerChoice, Restored, Settings};
 use doorstep_core::Time;
+use doorstep_words::text;
 pub use error::ServerError;
 pub use profile::Profile;
 pub use summary::Checked;
@@ -109,11 +110,9 @@ impl Server {
             .merge(phones::routes())
             .merge(invitation::routes())
             .merge(staff::routes())
-            .fallback(async || ServerError::refused(404, "there is nothing at this address"))
-            .method_not_allowed_fallback(async || {
-                ServerError::refused(405, "this address takes another method")
-            })
-            .layer(middleware::from_fn(page::refusals_as_pages))
+            .fallback(async || ServerError::refused(404, text!(refusal_not_found)))
+            .method_not_allowed_fallback(async || ServerError::refused(405, text!(refusal_wrong_method)))
+            .layer(middleware::from_fn(page::for_people))
             .layer(middleware::map_response(async |response| with_safe_headers(response)))
             .with_state(self.app.clone());
         let app = &*self.app;

@@ -9,6 +9,7 @@ use std::sync::{Arc, Weak};
 use std::time::Duration;
 
 use axum::body::{Body, Bytes, HttpBody};
+use doorstep_words::text;
 use futures_util::StreamExt;
 use governor::clock::Clock;
 use governor::{DefaultDirectRateLimiter, DefaultKeyedRateLimiter, NotUntil, Quota, RateLimiter};
@@ -105,8 +106,8 @@ impl Budget {
     /// A whole body. One that declares itself too large is refused unread.
     pub async fn read(&self, courier: Option<i64>, body: Body) -> Result<Held, ServerError> {
         let too_large =
-            || ServerError::refused(413, format!("the body is over the limit of {} bytes", self.largest));
-        let too_slow = |_| ServerError::refused(408, "the body came too slowly");
+            || ServerError::refused(413, text!(refusal_too_large, bytes = self.largest.to_string()));
+        let too_slow = |_| ServerError::refused(408, text!(refusal_too_slow));
         let size = body.size_hint().exact().map_or(Ok(self.largest), usize::try_from);
         let size = size.ok().filter(|&size| size <= self.largest).ok_or_else(too_large)?;
         let mut held = self.reserve(courier, 0).await?;
@@ -115,7 +116,7 @@ impl Budget {
         let read = async {
             let mut chunks = body.into_data_stream();
             while let Some(chunk) = timeout(WAIT_FOR_BODY, chunks.next()).await.map_err(too_slow)? {
-                let chunk = chunk.map_err(|_| ServerError::refused(408, "the body was cut off"))?;
+                let chunk = chunk.map_err(|_| ServerError::refused(408, text!(refusal_cut_off)))?;
                 if held.bytes.len() + chunk.len() > size {
                     return Err(too_large());
                 }

@@ -24,7 +24,7 @@ pub use doorstep_protocol::journal::{Details, JournalError, Outage, Shift};
 pub use doorstep_protocol::{ShiftId, Vehicle};
 pub use error::StoreError;
 pub use history::{Listed, Listing, PeriodTotals};
-pub use live::{Advice, Status};
+pub use live::{Advice, REMIND_AFTER_STILL_S, Status};
 pub use recorder::{AccelerometerSample, Location};
 pub use report::{ShiftReport, ShiftState};
 pub use store::Restaurant;

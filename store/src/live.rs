@@ -9,7 +9,11 @@ use crate::recorder::{AccelerometerSample, Location, Recorder};
 use crate::{Now, Store, StoreError};
 
 /// Longer than nearly any wait for an order.
-const REMIND_AFTER_STILL_S: f64 = 45.0 * 60.0;
+pub const REMIND_AFTER_STILL_S: f64 = 45.0 * 60.0;
+/// Both sensors report every second and reach the store within a few, so this much silence is no accident.
+const SILENT_S: f64 = 15.0;
+/// Beyond this, one door cannot be told from the next.
+const POOR_ACCURACY_M: f32 = 25.0;
 pub(crate) const CLOSE_AFTER_STILL_S: f64 = 2.0 * 3600.0;
 const LONGEST_SHIFT_S: f64 = 24.0 * 3600.0;
 /// Less movement than this between two stops is drift, or a trip to the kitchen.
@@ -251,4 +255,21 @@ fn last_moved(report: &Report) -> Time {
         }
     }
     report.span.start
+}
+
+impl Status {
+    /// Whether no fix has come for longer than is usual, or none at all.
+    pub fn is_gps_silent(&self) -> bool {
+        self.fix_age_s.is_none_or(|age_s| age_s > SILENT_S)
+    }
+
+    /// Whether the last fix is too inaccurate to tell one door from the next.
+    pub fn is_gps_poor(&self) -> bool {
+        self.accuracy_m.is_some_and(|accuracy_m| accuracy_m > POOR_ACCURACY_M)
+    }
+
+    /// Whether no accelerometer data has come for longer than is usual, or none at all.
+    pub fn is_motion_silent(&self) -> bool {
+        self.motion_age_s.is_none_or(|age_s| age_s > SILENT_S)
+    }
 }

@@ -1,7 +1,5 @@
 //! What a report holds. Its JSON form is described in `docs/formats.md`.
 
-use std::fmt;
-
 use serde::{Deserialize, Serialize};
 
 use crate::gap::GapReason;
@@ -227,24 +225,4 @@ pub enum Warning {
     NotDeliveryWork,
     /// The deliveries were made without a vehicle, whose parking is what marks a visit.
     OnFoot,
-}
-
-impl fmt::Display for Warning {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            Self::NoMap => "No map covers this shift, so restaurants and customers are harder to tell apart.",
-            Self::OutsideMap => "Some stops lie outside the map, and were labelled without it.",
-            Self::NoAccelerometer => {
-                "There is no accelerometer data, so walking was told from riding by GPS alone."
-            }
-            Self::AccelerometerHoles => "The accelerometer is missing for part of the shift.",
-            Self::SparseFixes => "The fixes are far apart in time, so short hand-overs cannot be seen.",
-            Self::CoarseLocation => "Most fixes are too imprecise to use. Is precise location switched off?",
-            Self::MockFixes => "Some fixes are marked as mock, as those of a Bluetooth receiver also are.",
-            Self::OnFoot => "The courier seems to have no vehicle, so visits are harder to find and to time.",
-            Self::NotDeliveryWork => {
-                "This does not look like delivery work, so its pickups and hand-overs may be errands."
-            }
-        })
-    }
 }

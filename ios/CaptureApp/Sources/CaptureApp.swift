@@ -30,7 +30,7 @@ final class Session: ObservableObject {
             self.model = model
             Task { await model.follow() }
         } catch {
-            openingError = (error as? DoorstepError)?.message ?? error.localizedDescription
+            openingError = (error as? DoorstepError)?.explanation ?? error.localizedDescription
         }
     }
 

@@ -18,10 +18,10 @@ struct CaptureView: View {
             } else {
                 Section { Controls(session: session) }
                 if !screen.warnings.isEmpty { warnings }
-                lines("Signal", screen.signal)
-                lines("Today", screen.today)
+                lines(Say.appSignal, screen.signal)
+                lines(Say.appToday, screen.today)
                 ForEach(screen.shifts) { ShiftSection(shift: $0, session: session) }
-                Section { Button("Add a map pack") { isPickingMap = true } }
+                Section { Button(Say.appAddMap) { isPickingMap = true } }
             }
         }
         .fileImporter(isPresented: $isPickingMap, allowedContentTypes: [.data]) { picked in
@@ -32,8 +32,8 @@ struct CaptureView: View {
                 ShareSheet(file: file) { session.send(.dismissShare) }
             }
         }
-        .alert("That did not work", isPresented: presence(of: screen.error, dismiss: .dismissError)) {
-            Button("OK", role: .cancel) {}
+        .alert(Say.didNotWork, isPresented: presence(of: screen.error, dismiss: .dismissError)) {
+            Button(Say.appOk, role: .cancel) {}
         } message: {
             Text(screen.error ?? "")
         }
@@ -42,7 +42,7 @@ struct CaptureView: View {
     @ViewBuilder private var opening: some View {
         if let error = session.openingError {
             Text(error)
-            Button("Try again") { Task { await session.open() } }
+            Button(Say.appTryAgain) { Task { await session.open() } }
         } else {
             ProgressView()
         }
@@ -52,7 +52,7 @@ struct CaptureView: View {
         Section {
             ForEach(screen.warnings, id: \.self) { Label($0, systemImage: "exclamationmark.triangle") }
             if screen.offersSettings, let settings = URL(string: UIApplication.openSettingsURLString) {
-                Button("Open Settings") { openURL(settings) }
+                Button(Say.appOpenSettings) { openURL(settings) }
             }
         }
     }
@@ -62,10 +62,9 @@ struct CaptureView: View {
             Section(title) {
                 ForEach(lines) { line in
                     HStack {
-                        Text(line.name)
+                        Text(line.name).foregroundColor(line.needsAttention ? .red : .primary)
                         Spacer()
-                        Text(line.value).monospacedDigit().foregroundColor(
-                            line.needsAttention ? .red : .secondary)
+                        Text(line.value).monospacedDigit().foregroundColor(.secondary)
                     }
                     .accessibilityElement(children: .combine)
                 }

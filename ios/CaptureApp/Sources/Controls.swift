@@ -15,33 +15,33 @@ struct Controls: View {
             Text(screen.headline).font(.title2.bold()).multilineTextAlignment(.center)
             switch screen.mode {
             case .opening, .idle:
-                button("Start", .green, height: 96) { session.tap(.start) }
+                button(Say.appStart, .green, height: 96) { session.tap(.start) }
             case .paused:
-                button("Carry on", .green, height: 96) { session.tap(.carryOn) }
+                button(Say.phoneResume, .green, height: 96) { session.tap(.carryOn) }
                 finish
             case .recording:
-                button("Restaurant", .orange, height: 96) { session.tap(.press(.restaurant)) }
-                button("Customer", .blue, height: 96) { session.tap(.press(.customer)) }
-                button(screen.lastPress.map { "Undo \($0)" } ?? "Undo", .gray, height: 64) {
+                button(Say.labelRestaurant, .orange, height: 96) { session.tap(.press(.restaurant)) }
+                button(Say.labelCustomer, .blue, height: 96) { session.tap(.press(.customer)) }
+                button(screen.lastPress.map { Say.appUndoPress(label: $0) } ?? Say.phoneUndo, .gray, height: 64) {
                     session.tap(.undoPress)
                 }
                 .disabled(screen.lastPress == nil)
                 HStack(spacing: 12) {
-                    button("Pause", .gray, height: 44) { session.tap(.pause) }
+                    button(Say.phonePause, .gray, height: 44) { session.tap(.pause) }
                     finish
                 }
             }
         }
         .padding(.vertical, 8)
         // A finished shift cannot be opened again, and phones get pressed in pockets.
-        .confirmationDialog("Finish the shift?", isPresented: $isConfirmingFinish, titleVisibility: .visible)
+        .confirmationDialog(Say.appFinishQuestion, isPresented: $isConfirmingFinish, titleVisibility: .visible)
         {
-            Button("Finish", role: .destructive) { session.tap(.finish) }
+            Button(Say.phoneFinish, role: .destructive) { session.tap(.finish) }
         }
     }
 
     private var finish: some View {
-        button("Finish", .red, height: 44) { isConfirmingFinish = true }
+        button(Say.phoneFinish, .red, height: 44) { isConfirmingFinish = true }
     }
 
     private func button(

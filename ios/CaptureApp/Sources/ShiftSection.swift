@@ -16,14 +16,14 @@ struct ShiftSection: View {
             if let remark = shift.remark { Text(remark) }
             ForEach(shift.rows ?? []) { TimelineRow(row: $0, session: session) }
             if shift.canUndoCorrection {
-                Button("Undo the last correction") { session.tap(.undoCorrection(shiftId: shift.id)) }
+                Button(Say.appUndoCorrection) { session.tap(.undoCorrection(shiftId: shift.id)) }
             }
-            Button("Share the recording") { isConfirmingShare = true }
+            Button(Say.appShare) { isConfirmingShare = true }
                 .confirmationDialog(
-                    "The recording shows everywhere you went, customers' doors included.",
+                    Say.appShareWarning,
                     isPresented: $isConfirmingShare, titleVisibility: .visible
                 ) {
-                    Button("Share") { session.send(.share(shiftId: shift.id)) }
+                    Button(Say.appShare) { session.send(.share(shiftId: shift.id)) }
                 }
         }
     }
@@ -31,9 +31,9 @@ struct ShiftSection: View {
     @ViewBuilder private func ask(_ question: Screen.EndQuestion) -> some View {
         let end = Binding(get: { pickedEnd ?? question.suggested }, set: { pickedEnd = $0 })
         Text(
-            "This shift was never finished. What follows its last delivery counts only once you confirm the end."
+            Say.appConfirmEnd
         )
-        DatePicker("I stopped at", selection: end, in: question.range)
-        Button("Confirm the end") { session.tap(.confirmEnd(shiftId: shift.id, at: end.wrappedValue)) }
+        DatePicker(Say.appStoppedAt, selection: end, in: question.range)
+        Button(Say.appConfirmTheEnd) { session.tap(.confirmEnd(shiftId: shift.id, at: end.wrappedValue)) }
     }
 }

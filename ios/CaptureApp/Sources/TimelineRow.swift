@@ -17,14 +17,14 @@ struct TimelineRow: View {
                 line
             }
             .buttonStyle(.plain)
-            .accessibilityHint("Corrects this stop")
+            .accessibilityHint(Say.appCorrectsStop)
             .confirmationDialog(
-                "What was the stop at \(row.time)?", isPresented: $isCorrecting, titleVisibility: .visible
+                Say.appCorrectTitle(time: row.time), isPresented: $isCorrecting, titleVisibility: .visible
             ) {
-                Button("Restaurant") { session.tap(.correct(row.span, .restaurant)) }
-                Button("Customer") { session.tap(.correct(row.span, .customer)) }
-                Button("Something else") { session.tap(.correct(row.span, .other)) }
-                Button("I was off duty") { session.tap(.markOffDuty(row.span)) }
+                Button(Say.labelRestaurant) { session.tap(.correct(row.span, .restaurant)) }
+                Button(Say.labelCustomer) { session.tap(.correct(row.span, .customer)) }
+                Button(Say.otherStop) { session.tap(.correct(row.span, .other)) }
+                Button(Say.appWasOffDuty) { session.tap(.markOffDuty(row.span)) }
             }
         } else {
             line

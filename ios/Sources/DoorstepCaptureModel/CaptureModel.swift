@@ -116,7 +116,7 @@ public final class CaptureModel {
             shifts.append(shift)
         }
         return shifts
-            + history.unreadable.map { Screen.Shift(id: $0, title: "A recording that cannot be read") }
+            + history.unreadable.map { Screen.Shift(id: $0, title: Say.appUnreadable) }
     }
 
     private func removeSharedCopy() {

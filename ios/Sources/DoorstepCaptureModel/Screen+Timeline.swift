@@ -3,16 +3,15 @@ import Foundation
 
 extension Screen.Shift {
     init(_ listing: ShiftListing, zone: TimeZone) {
-        let end = listing.state == .running ? "now" : Words.clock(ms: listing.endMs, in: zone)
-        self.init(
-            id: listing.shiftId,
-            title: "\(listing.day), \(Words.clock(ms: listing.startMs, in: zone)) to \(end)")
+        let end = listing.state == .running ? Say.appNow : Words.clock(ms: listing.endMs, in: zone)
+        let hours = Say.fromTo(start: Words.clock(ms: listing.startMs, in: zone), end: end)
+        self.init(id: listing.shiftId, title: "\(Words.date(ms: listing.startMs, in: zone)), \(hours)")
     }
 
     mutating func show(_ report: ShiftReport, zone: TimeZone) {
         rows = report.timeline.flatMap { Self.rows(of: $0, in: report, zone: zone) }
         if report.warnings.contains(.notDeliveryWork) {
-            remark = "This does not look like delivery work, so it counts only once you confirm a pickup."
+            remark = Say.appNotDeliveryWork
         }
         canUndoCorrection = report.corrections > 0
         endQuestion = report.unconfirmedFromMs.map {
@@ -34,11 +33,11 @@ extension Screen.Shift {
         let stops = report.stops.filter { (period.startMs..<period.endMs).contains($0.startMs) }
         let title = Words.name(of: period.activity, reason: period.reason)
         if let stop = stops.first, (stop.startMs, stop.endMs) == (period.startMs, period.endMs) {
-            let named = stop.name.map { "\(title): \($0)" } ?? title
+            let named = stop.name.map { Say.nameAndDetail(name: title, detail: $0) } ?? title
             return [row(named, stop.startMs, stop.endMs, isHalt: false, isStop: true)]
         }
         return [row(title, period.startMs, period.endMs, isHalt: false, isStop: false)]
-            + stops.map { row("Stop", $0.startMs, $0.endMs, isHalt: true, isStop: true) }
+            + stops.map { row(Say.columnStop, $0.startMs, $0.endMs, isHalt: true, isStop: true) }
     }
 }
 

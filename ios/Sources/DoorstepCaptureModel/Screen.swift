@@ -10,7 +10,7 @@ public struct Screen: Equatable, Sendable {
     /// A name and its value.
     public struct Line: Equatable, Identifiable, Sendable {
         public var name: String
-        public var value: String
+        public var value = ""
         public var needsAttention = false
         public var id: String { name }
     }

@@ -1,16 +1,23 @@
 import DoorstepKit
 import Foundation
 
-/// The capture app's English.
+/// Puts the store's codes and numbers into words.
 enum Words {
-    /// Rounded down, so that no figure claims time that was not recorded.
+    /// As `doorstep_words::amounts` writes it: seconds are always given, so that no wait is rounded away.
     static func duration(seconds: Double) -> String {
-        let whole = max(0, Int(seconds))
+        let whole = max(0, Int(seconds.rounded()))
+        let (minutes, rest) = (String(format: "%02d", whole / 60 % 60), String(format: "%02d", whole % 60))
         return switch whole {
-        case ..<60: "\(whole) s"
-        case ..<3600: "\(whole / 60) min \(whole % 60) s"
-        default: "\(whole / 3600) h \(whole / 60 % 60) min"
+        case ..<60: Say.lengthS(seconds: "\(whole)")
+        case ..<3600: Say.lengthMinS(minutes: "\(whole / 60)", seconds: rest)
+        default: Say.lengthHMinS(hours: "\(whole / 3600)", minutes: minutes, seconds: rest)
         }
+    }
+
+    static func date(ms: Int64, in zone: TimeZone) -> String {
+        let formatter = DateFormatter()
+        (formatter.timeZone, formatter.dateStyle) = (zone, .medium)
+        return formatter.string(from: Date(unixMs: ms))
     }
 
     static func clock(ms: Int64, in zone: TimeZone) -> String {
@@ -26,39 +33,39 @@ enum Words {
 
     static func name(of activity: ShiftActivity, reason: GapReason? = nil) -> String {
         switch activity {
-        case .ridingEmpty: "Riding, no order"
-        case .atRestaurant: "Waiting at a restaurant"
-        case .delivering: "Delivering"
-        case .atCustomer: "At a customer"
-        case .idle: "Waiting for an order"
-        case .offDuty: "Off duty"
-        case .unknown: reason.map { "Unknown: \(name(of: $0))" } ?? "Unknown"
+        case .ridingEmpty: Say.appRidingEmpty
+        case .atRestaurant: Say.appAtRestaurant
+        case .delivering: Say.activityDelivering
+        case .atCustomer: Say.activityAtCustomer
+        case .idle: Say.waitingBetweenOrders
+        case .offDuty: Say.offDuty
+        case .unknown: reason.map(name) ?? Say.unknown
         }
     }
 
     static func name(of label: StopLabel) -> String {
         switch label {
-        case .restaurant: "Restaurant"
-        case .customer: "Customer"
-        case .other: "Other"
+        case .restaurant: Say.labelRestaurant
+        case .customer: Say.labelCustomer
+        case .other: Say.labelOther
         }
     }
 
     static func message(of error: Error) -> String {
-        (error as? DoorstepError)?.message ?? error.localizedDescription
+        (error as? DoorstepError)?.explanation ?? error.localizedDescription
     }
 
     private static func name(of reason: GapReason) -> String {
         switch reason {
-        case .noFixes: "no GPS"
-        case .coarseLocation: "location too imprecise"
-        case .positionJumped: "position jumped"
-        case .interrupted: "the app was not running"
-        case .locationOff: "location was off"
-        case .batterySaver: "battery saver"
-        case .noPermission: "no permission for precise location"
-        case .distanceFilter: "positions came only while the phone moved"
-        case .longStay: "over an hour at one place, which may be a break"
+        case .noFixes: Say.appGapNoFixes
+        case .coarseLocation: Say.appGapCoarse
+        case .positionJumped: Say.appGapJumped
+        case .interrupted: Say.appGapInterrupted
+        case .locationOff: Say.appGapLocationOff
+        case .batterySaver: Say.appGapBatterySaver
+        case .noPermission: Say.appGapNoPermission
+        case .distanceFilter: Say.appGapDistanceFilter
+        case .longStay: Say.appGapLongStay
         }
     }
 

@@ -8,8 +8,6 @@ import DoorstepCore
 final class Notices {
     /// Three times the longest wait between two updates.
     static let stoppedAfterS = 180.0
-    /// As long as the store waits before it reminds a courier who stands still.
-    static let pauseReminderS = 45.0 * 60
 
     private let phone: Phone
     private var posted: Set<Notice> = []
@@ -28,7 +26,7 @@ final class Notices {
         let isFailing = state.failure != nil || state.problems.contains(where: \.preventsRecording)
         keep(.cannotRecord, posted: isRecording && isFailing)
         keep(.finishReminder, posted: isRecording && state.shift?.advice == .remind)
-        keep(.pauseReminder, posted: state.shift?.paused == true, afterS: Self.pauseReminderS)
+        keep(.pauseReminder, posted: state.shift?.paused == true, afterS: reminderAfterS())
         keep(.recordingStopped, posted: false)
         keep(.recordingStopped, posted: isRecording, afterS: Self.stoppedAfterS)
     }

@@ -27,7 +27,7 @@ public enum RecorderError: Error, Equatable, LocalizedError {
 }
 
 extension DoorstepError {
-    /// What went wrong, in English. UniFFI's `localizedDescription` is a debug dump.
+    /// What went wrong, in English, for developers. UniFFI's `localizedDescription` is a debug dump.
     public var message: String {
         switch self {
         case .StorageFull(let message), .Storage(let message), .InUse(let message), .Damaged(let message),

@@ -4,18 +4,17 @@ mod markup;
 mod report;
 
 use doorstep_analytics::{Figures, Part};
+use doorstep_words::{Text, text};
 pub use markup::{headline, method};
 pub use report::FolderReport;
 
-use crate::words::{count, grouped};
-
 /// What a part of the time on duty is called.
-pub fn name(part: Part) -> &'static str {
+pub fn name(part: Part) -> Text {
     match part {
-        Part::Working => "Working",
-        Part::AtRestaurant => "Waiting at restaurants",
-        Part::Idle => "Waiting between orders",
-        Part::Unknown => "Unknown",
+        Part::Working => text!(working),
+        Part::AtRestaurant => text!(waiting_at_restaurants),
+        Part::Idle => text!(waiting_between_orders),
+        Part::Unknown => text!(unknown),
     }
 }
 
@@ -30,19 +29,19 @@ pub fn class(part: Part) -> &'static str {
 }
 
 /// `8 couriers`, `at least 5 couriers` or `an unknown number of couriers`
-pub fn couriers_in_words(figures: &Figures) -> String {
+pub fn couriers_in_words(figures: &Figures) -> Text {
     match (figures.is_rounded, figures.couriers) {
-        (true, 0) => "an unknown number of couriers".into(),
-        (true, least) => format!("at least {}", count(least, "courier")),
-        (false, all) => count(all, "courier"),
+        (true, 0) => text!(couriers_unknown),
+        (true, least) => text!(couriers_at_least, count = least),
+        (false, all) => text!(couriers, count = all),
     }
 }
 
 /// The same for a table: `8`, `5 or more` or `unknown`.
-pub fn couriers_in_brief(figures: &Figures) -> String {
+pub fn couriers_in_brief(figures: &Figures) -> Text {
     match (figures.is_rounded, figures.couriers) {
-        (true, 0) => "unknown".into(),
-        (true, least) => format!("{} or more", grouped(least as u64)),
-        (false, all) => grouped(all as u64),
+        (true, 0) => text!(amount_unknown),
+        (true, least) => text!(or_more, number = least),
+        (false, all) => all.into(),
     }
 }

@@ -1,12 +1,14 @@
 //! One printable page about a folder of shifts. It names no courier and no place.
 
 use doorstep_analytics::{Figures, Part};
+use doorstep_words::amounts::{hours, percent};
+use doorstep_words::{Language, Text, say, text};
 use jiff::civil::{Date, DateTime};
 use maud::html;
 
 use super::{couriers_in_brief, headline, method, name};
 use crate::sheet;
-use crate::words::{count, hours, percent};
+use crate::text::rich;
 
 /// What the page shows.
 #[derive(Clone, Debug)]
@@ -24,62 +26,57 @@ pub struct FolderReport {
     /// The id of the model that labelled the unchecked shifts.
     pub model: String,
     /// What is in doubt in the shifts that count, each with the number of those that it is about.
-    pub doubts: Vec<(usize, String)>,
+    pub doubts: Vec<(usize, Text)>,
     /// What was left out, in sentences.
-    pub notes: Vec<String>,
+    pub notes: Vec<Text>,
 }
 
 impl FolderReport {
-    /// The page.
-    pub fn html(&self) -> String {
+    /// The whole page, in a language.
+    pub fn html(&self, language: Language) -> String {
         let checked_share = self.checked.hours.on_duty_s() / self.all.hours.on_duty_s();
-        let in_words = |day: Date| day.strftime("%-d %B %Y").to_string();
         let checking = match self.all.hours.shifts - self.checked.hours.shifts {
-            _ if self.simulated && checked_share >= 1.0 => {
-                "Here every shift is simulated, and marked as checked.".to_owned()
-            }
-            0 => "In every shift, a person went through the doubtful stops and a sample of the others."
-                .to_owned(),
-            unchecked => format!(
-                "In a checked shift, a person went through the doubtful stops and a sample of the others. \
-                 The labels of {} rest on model {}.",
-                count(unchecked, "unchecked shift"),
-                self.model
-            ),
+            _ if self.simulated && checked_share >= 1.0 => text!(report_all_simulated),
+            0 => text!(report_all_checked),
+            count => text!(report_some_unchecked, count, model = &self.model),
         };
         let body = html! {
-            @if self.simulated { (sheet::simulated_banner()) }
-            (headline(&self.all, &html! {}, &[("Checked share of the hours", percent(checked_share))]))
+            @if self.simulated { (sheet::simulated_banner(language)) }
+            (headline(language, &self.all, &html! {}, &[(text!(report_checked_share), percent(checked_share, 1))]))
             @if checked_share > 0.0 && checked_share < 1.0 {
                 section.scrolls {
                     table {
-                        thead { tr { th { "Counting" } th { "Couriers" } th { "Hours" } @for &part in &Part::ALL[1..] { th { (name(part)) } } } }
-                        tbody { @for (name, figures) in [("All shifts", &self.all), ("Checked shifts alone", &self.checked)] { tr {
+                        thead { tr { th { (say!(language, report_counting)) } th { (say!(language, couriers_heading)) } th { (say!(language, report_hours)) } @for &part in &Part::ALL[1..] { th { (language.say(&name(part))) } } } }
+                        tbody { @for (name, figures) in [(say!(language, all_shifts), &self.all), (say!(language, report_checked_alone), &self.checked)] { tr {
                             th scope="row" { (name) }
-                            td { (couriers_in_brief(figures)) }
-                            td { (hours(figures.hours.on_duty_s())) }
-                            @for &part in &Part::ALL[1..] { td { (percent(figures.hours.shares()[part])) } }
+                            td { (language.say(&couriers_in_brief(figures))) }
+                            td { (language.say(&hours(figures.hours.on_duty_s()))) }
+                            @for &part in &Part::ALL[1..] { td { (language.say(&percent(figures.hours.shares()[part], 1))) } }
                         } } }
                     }
                 }
             }
             @if !(self.doubts.is_empty() && self.notes.is_empty()) {
                 section.warning {
-                    h2 { "Keep in mind" }
+                    h2 { (say!(language, keep_in_mind)) }
                     ul {
                         @for (shifts, doubt) in &self.doubts {
-                            li { b { (shifts) " of " (count(self.all.hours.shifts, "shift")) ": " } (doubt) }
+                            @let name = Text::strong(text!(report_some_shifts, some = *shifts, all = self.all.hours.shifts));
+                            li { (rich(language, &text!(name_and_detail, name, detail = doubt))) }
                         }
-                        @if !self.notes.is_empty() { li { (self.notes.join(" ")) } }
+                        @if !self.notes.is_empty() { li { (language.say(&Text::joined(&self.notes, " "))) } }
                     }
                 }
             }
-            (method(&checking))
+            (method(language, &checking))
         };
         let period = html! {
-            @if let Some((first, last)) = self.days { "Shifts of " (in_words(first)) @if last != first { " to " (in_words(last)) } br; }
-            "Written on " (self.written.strftime("%-d %B %Y at %H:%M"))
+            @if let Some((first, last)) = self.days {
+                @if first == last { (say!(language, report_day, day = first)) } @else { (say!(language, report_days, first, last)) }
+                br;
+            }
+            (say!(language, report_written, day = self.written.date(), time = self.written.strftime("%H:%M").to_string()))
         };
-        sheet::page("How long couriers wait", &period, &body, "")
+        sheet::page(language, &say!(language, report_title), &period, &body, "")
     }
 }

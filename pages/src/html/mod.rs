@@ -9,12 +9,16 @@ mod totals;
 mod view;
 mod whereabouts;
 
+use doorstep_analytics::{Hours, Part};
 use doorstep_core::report::Activity;
+use doorstep_words::amounts::length;
+use doorstep_words::{Language, say};
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 pub use whereabouts::Landmarks;
 
 use crate::clock::Clock;
 use crate::entries::Entries;
+use crate::figures::name;
 use crate::{ShownShift, words};
 
 /// The browser itself then refuses to fetch or run anything, whatever a name on the map holds.
@@ -22,13 +26,14 @@ const POLICY: &str = "default-src 'none'; style-src 'unsafe-inline'";
 
 /// One self-contained page with each shift's totals, timeline, map, stops and warnings.
 pub fn html(shifts: &[ShownShift]) -> String {
+    let language = shifts.first().map(|shift| shift.language).unwrap_or_default();
     let title = match shifts {
-        [shift] => format!("Shift of {}", Clock::of(shift).day_in_words()),
-        _ => format!("{} shifts", shifts.len()),
+        [shift] => say!(language, shift_title, day = Clock::of(shift).day_in_words()),
+        _ => say!(language, shifts, count = shifts.len()),
     };
     let page = html! {
         (DOCTYPE)
-        html lang="en" {
+        html lang=(language.tag()) {
             head {
                 meta charset="utf-8";
                 meta http-equiv="Content-Security-Policy" content=(POLICY);
@@ -38,20 +43,17 @@ pub fn html(shifts: &[ShownShift]) -> String {
             }
             body {
                 main {
-                    @if shifts.len() != 1 { (overview(&title, shifts)) }
+                    @if shifts.len() != 1 { (overview(&title, shifts, language)) }
                     @for (nth, shift) in shifts.iter().enumerate() { (article(&anchor(nth), shift)) }
                 }
                 footer {
                     p {
-                        "A pickup counts as waiting, from getting off the vehicle to riding away. A hand-over counts as "
-                        "working, and so does any stop with an order on board."
+                        (say!(language, shift_how_it_counts))
                     }
                     p {
-                        "Doorstep infers these labels from a phone’s sensors, and can be wrong. Time without usable "
-                        "data is shown as unknown, never guessed. Sensors cannot see when an order was accepted, so "
-                        "the page does not say which time was paid. Each length is rounded to the second."
+                        (say!(language, shift_can_be_wrong))
                     }
-                    p { "This page shows where customers live. Take care whom you give it to." }
+                    p { (say!(language, shift_is_private)) }
                 }
             }
         }
@@ -64,7 +66,7 @@ fn anchor(nth: usize) -> String {
 }
 
 /// It has no sum: the recordings may overlap, or be those of different couriers.
-fn overview(title: &str, shifts: &[ShownShift]) -> Markup {
+fn overview(title: &str, shifts: &[ShownShift], language: Language) -> Markup {
     html! {
         nav.overview {
             p.brand { "Doorstep" }
@@ -72,19 +74,21 @@ fn overview(title: &str, shifts: &[ShownShift]) -> Markup {
             div.card {
                 table {
                     thead { tr {
-                        th { "Shift" }
-                        @for name in totals::HEADLINES { th.number { (name) } }
-                        th.number { "Deliveries" }
+                        th { (say!(language, column_shift)) }
+                        @for part in Part::ALL { th.number { (language.say(&name(part))) } }
+                        th.number { (say!(language, deliveries)) }
                     } }
                     tbody { @for (nth, shift) in shifts.iter().enumerate() { tr {
                         td {
                             a href={ "#" (anchor(nth)) } { (Clock::of(shift).day_in_words()) }
                             small { (Clock::of(shift).span(shift.report.span)) }
                         }
-                        @for (name, seconds) in totals::HEADLINES.into_iter().zip(totals::headlines_s(&shift.report.totals)) {
-                            td.number data-name=(name) { (words::length(seconds)) }
+                        @for part in Part::ALL {
+                            td.number data-name=(language.say(&name(part))) {
+                                (language.say(&length(Hours::of(&shift.report.totals).seconds[part])))
+                            }
                         }
-                        td.number data-name="Deliveries" { (words::deliveries(shift.report)) }
+                        td.number data-name=(say!(language, deliveries)) { (language.say(&words::deliveries(shift.report))) }
                     } } }
                 }
             }
@@ -94,6 +98,7 @@ fn overview(title: &str, shifts: &[ShownShift]) -> Markup {
 
 fn article(id: &str, shift: &ShownShift) -> Markup {
     let (clock, entries, remarks) = (Clock::of(shift), Entries::of(shift.report), shift.remarks());
+    let language = shift.language;
     html! {
         article id=(id) {
             header {
@@ -105,13 +110,13 @@ fn article(id: &str, shift: &ShownShift) -> Markup {
                     b { (clock.span(shift.report.span)) } " · " (clock.zone_in_words())
                 }
             }
-            (totals::section(shift.report))
+            (totals::section(shift.report, language))
             (timeline::section(id, shift.report, &entries, clock))
             (map::figure(id, shift, &entries, clock))
             div.details {
                 @if !remarks.is_empty() {
                     section.remarks {
-                        h2 { "Keep in mind" }
+                        h2 { (say!(language, keep_in_mind)) }
                         ul { @for remark in &remarks { li { (remark) } } }
                     }
                 }

@@ -2,13 +2,13 @@
 
 use doorstep_core::report::LabelledStop;
 use doorstep_core::{Label, LatLon};
+use doorstep_words::amounts::length;
 use maud::{Markup, html};
 
 use super::anchors;
 use super::view::{Spot, View, WIDTH};
 use crate::clock::Clock;
 use crate::entries::Entries;
-use crate::words;
 
 /// Half the width of a shape as it is drawn below, with its rim.
 const RADIUS: f32 = 12.0;
@@ -56,7 +56,7 @@ pub(super) fn layer(
     let roomy_radius = (MOST_COVERED * WIDTH * view.height / stops.len().max(1) as f32).sqrt() / 2.0;
     let radius = (RADIUS * scale).min(roomy_radius);
     let places: Vec<_> = stops.iter().filter_map(|(_, (_, stop))| Some(view.spot(stop.place?))).collect();
-    let pins = spread(&places, radius, view.height);
+    let (pins, language) = (spread(&places, radius, view.height), clock.language);
     html! {
         @for (place, pin) in places.iter().zip(&pins).filter(|(place, pin)| place != pin) {
             path.tie d=(format!("M{:.1} {:.1} {:.1} {:.1}", place.x, place.y, pin.x, pin.y)) {}
@@ -64,7 +64,7 @@ pub(super) fn layer(
         }
         @for (&(entry, (number, stop)), pin) in stops.iter().zip(&pins) {
             a id=(anchors::pin(id, name, number)) href={ "#" (anchors::row(id, number)) } {
-                title { (entry.description()) ", " (clock.time(entry.span.start)) ", " (words::length(entry.span.seconds())) }
+                title { (language.say(&entry.description())) ", " (clock.time(entry.span.start)) ", " (language.say(&length(entry.span.seconds()))) }
                 g transform=(format!("translate({:.1} {:.1}) scale({:.2})", pin.x, pin.y, radius / RADIUS)) {
                     circle.halo r="19" {}
                     (shape(stop.label, Some(number)))

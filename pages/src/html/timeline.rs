@@ -2,19 +2,14 @@
 
 use doorstep_core::report::{Activity, Period, Report};
 use doorstep_core::{Span, Time};
+use doorstep_words::amounts::length;
+use doorstep_words::{DayStyle, Text, say, text};
 use maud::{Markup, html};
 
 use super::class;
 use crate::clock::Clock;
 use crate::entries::Entries;
-use crate::words;
-
-/// From the top. The lanes that count as neither are shown only if the shift has any such time.
-const GROUPS: [(&str, &[Activity]); 3] = [
-    ("Working", &[Activity::RidingEmpty, Activity::Delivering, Activity::AtCustomer]),
-    ("Waiting", &[Activity::AtRestaurant, Activity::Idle]),
-    ("Neither", &[Activity::Unknown, Activity::OffDuty]),
-];
+use crate::words::CountsAs;
 
 /// The least width of a bar, in percent, so that a short hand-over shows in a long shift.
 const THINNEST: f64 = 0.2;
@@ -24,29 +19,35 @@ const MOST_TICKS: i64 = 7;
 const DAY_S: i64 = 86_400;
 
 pub(super) fn section(id: &str, report: &Report, entries: &Entries, clock: Clock) -> Markup {
-    let shift = report.span;
+    let (shift, language) = (report.span, clock.language);
+    // From the top. The lanes that count as neither are shown only if the shift has any such time.
+    let groups: [(_, &[Activity]); 3] = [
+        (say!(language, working), &[Activity::RidingEmpty, Activity::Delivering, Activity::AtCustomer]),
+        (say!(language, waiting), &[Activity::AtRestaurant, Activity::Idle]),
+        (say!(language, shift_neither), &[Activity::Unknown, Activity::OffDuty]),
+    ];
     if shift.seconds() <= 0.0 {
-        return html! { section.timeline.card { p.none { "The recording has no length, so there is no timeline." } } };
+        return html! { section.timeline.card { p.none { (say!(language, shift_no_timeline)) } } };
     }
     let ticks = ticks(shift, clock);
     let shown = |activity: &Activity| {
-        words::counts_as(*activity) != "neither"
+        CountsAs::of(*activity) != CountsAs::Neither
             || report.timeline.iter().any(|period| period.activity == *activity)
     };
     let hatch = format!("{id}-hatch");
     html! {
-        section.timeline.card aria-label="Timeline" {
+        section.timeline.card aria-label=(say!(language, shift_timeline)) {
             svg.patterns aria-hidden="true" {
                 pattern id=(hatch) width="4" height="4" patternUnits="userSpaceOnUse" patternTransform="rotate(45)" {
                     rect width="2" height="4" {}
                 }
             }
-            @for (name, activities) in GROUPS.iter().filter(|(_, activities)| activities.iter().any(shown)) {
+            @for (name, activities) in groups.iter().filter(|(_, activities)| activities.iter().any(shown)) {
                 div.group {
                     h2 { (name) }
                     @for activity in activities.iter().copied().filter(shown) {
-                        span { (words::activity(activity)) }
-                        svg class=(class(activity)) role="img" aria-label=(words::activity(activity)) {
+                        span { (language.say(&Text::from(activity))) }
+                        svg class=(class(activity)) role="img" aria-label=(language.say(&Text::from(activity))) {
                             @for (time, _) in &ticks {
                                 @let x = percent(along(shift, *time));
                                 line x1=(x) x2=(x) y2="100%" {}
@@ -67,15 +68,15 @@ pub(super) fn section(id: &str, report: &Report, entries: &Entries, clock: Clock
 
 fn lane(activity: Activity, report: &Report, entries: &Entries, clock: Clock, hatch: &str) -> Markup {
     let periods: Vec<&Period> = report.timeline.iter().filter(|period| period.activity == activity).collect();
-    let at = |time| along(report.span, time);
+    let (at, language) = (|time| along(report.span, time), clock.language);
     html! {
         @for (nth, period) in periods.iter().enumerate() {
             @let (from, to) = (at(period.span.start), at(period.span.end));
             rect x=(percent(from)) width=(percent((to - from).max(THINNEST))) y="3" height="14" rx="1"
                 style=[(activity == Activity::Unknown).then(|| format!("fill:url(#{hatch})"))] {
                 title {
-                    (clock.span(period.span)) ", " (words::length(period.span.seconds()))
-                    @if let Some(reason) = period.reason { ": " (reason) }
+                    @let name = Text::joined([clock.span(period.span).into(), length(period.span.seconds())], ", ");
+                    (language.say(&period.reason.map_or(name.clone(), |detail| text!(name_and_detail, name, detail))))
                 }
             }
             @if let Some((number, _)) = entries.stop_in(period) {
@@ -103,18 +104,15 @@ fn ticks(shift: Span, clock: Clock) -> Vec<(Time, String)> {
     let least_s = shift.seconds() as i64 / MOST_TICKS + 1;
     let step_s =
         STEPS_S.into_iter().find(|&step_s| step_s >= least_s).unwrap_or((least_s / DAY_S + 1) * DAY_S);
-    let format = match step_s {
-        ..60 => "%H:%M:%S",
-        60..DAY_S => "%H:%M",
-        _ => "%-d %b",
+    let label = |local: jiff::civil::DateTime| match step_s {
+        ..60 => local.strftime("%H:%M:%S").to_string(),
+        60..DAY_S => local.strftime("%H:%M").to_string(),
+        _ => clock.language.say(&Text::Day { day: local.date(), style: DayStyle::Short }),
     };
     let (start_ms, apart_ms) = (shift.start.unix_ms(), step_s * 1000);
     let local_ms = start_ms + i64::from(clock.offset(shift.start).seconds()) * 1000;
     let first_ms = start_ms + (-local_ms).rem_euclid(apart_ms);
     let times_ms =
         (0..=MOST_TICKS).map(|nth| first_ms + nth * apart_ms).filter(|&ms| ms <= shift.end.unix_ms());
-    times_ms
-        .map(Time::from_unix_ms)
-        .map(|time| (time, clock.local(time).strftime(format).to_string()))
-        .collect()
+    times_ms.map(Time::from_unix_ms).map(|time| (time, label(clock.local(time)))).collect()
 }

@@ -3,6 +3,7 @@
 use std::fmt::Write;
 
 use doorstep_core::{LatLon, Metres, Projection};
+use doorstep_words::{Text, text};
 
 /// A position in the drawing, from its top left corner. A unit is about a pixel on a desktop.
 pub(super) type Spot = Metres;
@@ -70,11 +71,15 @@ impl View {
     }
 
     /// A round length of at most a quarter of the width: its share of the width, and its name.
-    pub fn scale_bar(&self) -> Option<(f32, String)> {
+    pub fn scale_bar(&self) -> Option<(f32, Text)> {
         let width_m = WIDTH * self.m_per_unit;
         let round_lengths_m = (1..6).flat_map(|power| [1, 2, 5].map(|digit| digit * 10_u32.pow(power)));
         let length_m = round_lengths_m.take_while(|&length_m| length_m as f32 <= width_m / 4.0).last()?;
-        let name = if length_m < 1000 { format!("{length_m} m") } else { format!("{} km", length_m / 1000) };
+        let name = if length_m < 1000 {
+            text!(metres, number = length_m)
+        } else {
+            text!(kilometres, number = length_m / 1000)
+        };
         (width_m <= WIDEST_TO_SCALE_M).then_some((length_m as f32 / width_m, name))
     }
 }

@@ -3,6 +3,7 @@
 use doorstep_core::map::{Map, Street, StreetName};
 use doorstep_core::report::LabelledStop;
 use doorstep_core::{Label, LatLon, Metres, Projection};
+use doorstep_words::{Text, text};
 
 use crate::text;
 
@@ -26,14 +27,14 @@ impl<'a> Landmarks<'a> {
     }
 
     /// `near Sushi Bar, Mannerheimintie`. It never says "at": the nearest of several doors may be the wrong one.
-    pub(super) fn around(&self, stop: &LabelledStop) -> Option<String> {
+    pub(super) fn around(&self, stop: &LabelledStop) -> Option<Text> {
         let place = stop.place.filter(|place| place.is_on_earth())?;
         let near = self.map.choices_near(place).unwrap_or_default().into_iter();
         // A named pickup needs no landmark, and a restaurant beside a customer's door would only confuse.
         let mut food = near.filter(|(food, metres)| *metres <= LANDMARK_M && !food.name.is_empty());
         let food = food.next().filter(|_| stop.name.is_none() && stop.label != Label::Customer);
         let names: Vec<_> = food.map(|(food, _)| &*food.name).into_iter().chain(self.street(place)).collect();
-        (!names.is_empty()).then(|| format!("near {}", text::visible(&names.join(", "))))
+        (!names.is_empty()).then(|| text!(shift_near, places = text::visible(&names.join(", "))))
     }
 
     /// The name of the nearest street, if one is near.

@@ -1,15 +1,22 @@
 //! The frame of a page about many shifts: it prints well, and needs nothing else.
 
+use doorstep_words::{Language, say};
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 
 /// The browser then fetches and runs nothing, and sends a form nowhere else.
 pub const POLICY: &str = "default-src 'none'; style-src 'unsafe-inline'; form-action 'self'";
 
 /// A whole page. `beside_title` is shown at the right of its heading.
-pub fn page(title: &str, beside_title: &Markup, body: &Markup, more_style: &'static str) -> String {
+pub fn page(
+    language: Language,
+    title: &str,
+    beside_title: &Markup,
+    body: &Markup,
+    more_style: &'static str,
+) -> String {
     let page = html! {
         (DOCTYPE)
-        html lang="en" {
+        html lang=(language.tag()) {
             head {
                 meta charset="utf-8";
                 meta http-equiv="Content-Security-Policy" content=(POLICY);
@@ -30,6 +37,6 @@ pub fn page(title: &str, beside_title: &Markup, body: &Markup, more_style: &'sta
 }
 
 /// Says that no real courier is behind the figures.
-pub fn simulated_banner() -> Markup {
-    html! { p.warning role="note" { b { "Simulated data." } " No real courier is behind these figures. Do not quote them." } }
+pub fn simulated_banner(language: Language) -> Markup {
+    html! { p.warning role="note" { b { (say!(language, simulated_data)) } " " (say!(language, simulated_warning)) } }
 }

@@ -42,8 +42,7 @@ fn page_loads_nothing_and_links_only_to_itself() {
 fn names_stay_text() {
     let text = "</title></svg><script>\"";
     let mut story = Story::new().pick_up(60, text).with_street_at(STATION, text);
-    (story.source, story.notes, story.report.model) =
-        (text.to_owned(), vec![text.to_owned()], text.to_owned());
+    (story.source, story.notes, story.report.model) = (text.to_owned(), vec![text.into()], text.to_owned());
     let page = html(&[story.shift(), story.shift()]);
     assert!(!page.contains("<script") && page.contains("&lt;script&gt;&quot;"));
 }
@@ -98,7 +97,7 @@ fn every_long_stop_is_listed_with_where_it_was_and_what_it_counts_as() {
     let rows = between(&page, "<tr id=", "</tr>");
     assert_eq!(rows.len(), 3);
     for (row, words) in rows.iter().zip([
-        ["near Keskuskatu", ">waiting<"],
+        ["near <bdi>Keskuskatu", ">waiting<"],
         ["Stop with an order on board", ">working<"],
         ["Hand-over", ">working<"],
     ]) {

@@ -7,6 +7,7 @@ use doorstep_core::report::{
 };
 use doorstep_core::{Label, LatLon, Metres, Projection, Span, Time};
 use doorstep_pages::{RouteLine, ShownShift};
+use doorstep_words::{Language, Text};
 use jiff::tz::TimeZone;
 
 pub const STATION: LatLon = LatLon { lat: 60.17, lon: 24.94 };
@@ -17,7 +18,7 @@ pub struct Story {
     pub report: Report,
     pub route: Vec<RouteLine>,
     pub map: Option<Map>,
-    pub notes: Vec<String>,
+    pub notes: Vec<Text>,
     pub at: LatLon,
     picked_up: Option<Time>,
 }
@@ -50,7 +51,7 @@ impl Story {
         let story = Self::new().ride(120).halt(30).ride(60).pick_up(400, "Säde").ride(300).halt(45).ride(100);
         let mut story = story.hand_over(50).idle(3700).gap(600).ride(60).pause(900);
         story.report.warnings.push(Warning::NoAccelerometer);
-        story.notes.push("2 lines could not be read.".to_owned());
+        story.notes.push("2 lines could not be read.".into());
         story
     }
 
@@ -120,7 +121,7 @@ impl Story {
 
     pub fn shift(&self) -> ShownShift<'_> {
         let Self { source, zone, report, route, notes, .. } = self;
-        ShownShift { source, zone, report, route, map: self.map.as_ref(), notes }
+        ShownShift { source, zone, report, route, map: self.map.as_ref(), notes, language: Language::English }
     }
 
     fn riding(&self) -> Activity {

@@ -22,8 +22,8 @@ fn evening_lists_its_stops_and_gaps_and_only_counts_its_halts() {
 #[test]
 fn shift_across_midnight_belongs_to_the_local_day_of_its_start() {
     let story = Story::starting("2026-06-01T20:50:00Z").idle(1200);
-    assert_shows(&story, &["Monday 1 June 2026, 23:50:00 to 00:10:00 +1d"]);
-    assert_shows(&Story::starting("2026-06-01T21:10:00Z").idle(60), &["Tuesday 2 June 2026, 00:10:00"]);
+    assert_shows(&story, &["Monday, 1 June 2026, 23:50:00 to 00:10:00 +1d"]);
+    assert_shows(&Story::starting("2026-06-01T21:10:00Z").idle(60), &["Tuesday, 2 June 2026, 00:10:00"]);
 }
 
 #[test]
@@ -72,6 +72,6 @@ fn wait_that_runs_into_a_pause_is_listed_only_as_far_as_it_counts() {
 fn names_cannot_command_the_terminal_or_forge_a_line() {
     let text = "a\u{1b}[2J\u{9b}\r\nWorking\u{202e}";
     let mut story = Story::new().pick_up(60, text);
-    (story.source, story.notes) = (text.to_owned(), vec![text.to_owned()]);
+    (story.source, story.notes) = (text.to_owned(), vec![text.into()]);
     assert_eq!(table(&story.shift()).matches(r"a\u{1b}[2J\u{9b}\r\nWorking\u{202e}").count(), 3);
 }

@@ -3,6 +3,7 @@
 use doorstep_core::map::Map;
 use doorstep_core::{FileError, Model};
 use doorstep_protocol::{self as protocol, Asset, AssetKind, MAX_FILE_BYTES};
+use doorstep_words::{Text, text};
 
 use super::Database;
 use crate::ServerError;
@@ -13,20 +14,20 @@ impl Database {
     /// # Errors
     /// If the bytes are neither, so that no phone is ever sent a file that it cannot use.
     pub async fn publish(&self, content: Vec<u8>) -> Result<Asset, ServerError> {
-        let refuse = |reason: String| ServerError::refused(422, reason);
+        let refuse = |reason: Text| ServerError::refused(422, reason);
         let (kind, name) = match Model::from_bytes(&content) {
             _ if content.len() > MAX_FILE_BYTES => {
-                return Err(refuse("at over 72 MB, this is too large for a phone".into()));
+                return Err(refuse(text!(too_large_for_a_phone, megabytes = MAX_FILE_BYTES >> 20)));
             }
             Ok(model) => (AssetKind::Model, model.id()),
             Err(FileError::WrongKind { .. }) => match Map::from_bytes(&content) {
                 Ok(map) => (AssetKind::Map, map.places().name.replace('\0', "")),
                 Err(FileError::WrongKind { .. }) => {
-                    return Err(refuse("this is neither a model nor a map pack".into()));
+                    return Err(refuse(text!(refusal_not_an_asset)));
                 }
-                Err(error) => return Err(refuse(error.to_string())),
+                Err(error) => return Err(refuse(Text::from(&error))),
             },
-            Err(error) => return Err(refuse(error.to_string())),
+            Err(error) => return Err(refuse(Text::from(&error))),
         };
         let asset = Asset { kind, name, sha256: protocol::sha256(&content), bytes: content.len() as u64 };
         let (kind, slot) = if kind == AssetKind::Model { ("model", "") } else { ("map", &*asset.name) };

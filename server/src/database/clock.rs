@@ -2,6 +2,7 @@
 
 use doorstep_analytics::{DAY_S, Week};
 use doorstep_core::Time;
+use doorstep_words::{Text, text};
 use jiff::tz::TimeZone;
 
 use super::settings::Values;
@@ -51,14 +52,9 @@ impl Database {
     }
 
     /// What to tell the operator, if the clock is in doubt.
-    pub(crate) async fn doubt_about_the_clock(&self, now: Time) -> Result<Option<String>, ServerError> {
+    pub(crate) async fn doubt_about_the_clock(&self, now: Time) -> Result<Option<Text>, ServerError> {
         let days = (now.seconds_since(self.values().await?.trusted(now)) / DAY_S).round();
-        Ok((days > 0.0).then(|| {
-            format!(
-                "The server’s clock has leapt {days} days ahead, so nothing is deleted or published by it. If the clock is wrong, set \
-                 it. If it is right, run `doorstep admin trust-clock`, or wait for three couriers’ next shifts."
-            )
-        }))
+        Ok((days > 0.0).then(|| text!(server_clock_leapt, days = days as u32)))
     }
 
     /// The end of the last week in which any courier was seen.

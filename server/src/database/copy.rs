@@ -11,10 +11,11 @@ use super::{Database, Setting, Transaction, connection};
 use crate::ServerError;
 
 /// Each comes after those that it refers to. Sessions are not worth keeping.
-const TABLES: [&str; 13] = [
+const TABLES: [&str; 14] = [
     "settings",
     "staff",
     "invites",
+    "translations",
     "couriers",
     "tokens",
     "shifts",

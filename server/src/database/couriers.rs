@@ -2,12 +2,14 @@
 
 use doorstep_analytics::{DAY_S, Week};
 use doorstep_core::Time;
-use doorstep_protocol::{self as protocol, Account, JOIN_PATH, Joined, Joining};
+use doorstep_protocol::{self as protocol, Account, JOIN_PATH, Joined, Joining, Translation};
+use doorstep_words::text;
 use jiff::tz::TimeZone;
 use serde::{Deserialize, Serialize};
 
 use super::editions::note_change;
 use super::tombstones::Dead;
+use super::translations::TranslationRow;
 use super::{Database, Transaction, hash, pseudonym};
 use crate::ServerError;
 
@@ -44,7 +46,7 @@ fn id_of(pseudonym: &str) -> Option<i64> {
 }
 
 fn unknown_pseudonym() -> ServerError {
-    ServerError::refused(404, "no courier has that pseudonym; the app shows it, and it starts with c-")
+    ServerError::refused(404, text!(refusal_unknown_pseudonym))
 }
 
 fn recovery_code(digits: &str) -> String {
@@ -168,16 +170,13 @@ impl Database {
         let dead = sqlx::query_scalar("SELECT count(*) FROM tombstones WHERE id = $1").bind(hash(&token));
         let dead: i64 = dead.fetch_one(&mut *transaction).await?;
         let wrong = if joining.invite.is_some() {
-            "this invitation is used up, has expired or is mistyped: ask your union for a new one"
+            text!(refusal_bad_invitation)
         } else {
-            "this recovery code is mistyped, or has been used"
+            text!(refusal_bad_recovery_code)
         };
         let id = claimed.filter(|_| dead == 0).ok_or(ServerError::refused(403, wrong))?;
         if joining.consent != terms.id {
-            return Err(ServerError::refused(
-                409,
-                "the consent is not to the server's present terms: read them again",
-            ));
+            return Err(ServerError::refused(409, text!(refusal_stale_consent)));
         }
 
         if let Some(old) = joining.replaces.as_deref().filter(|_| joining.invite.is_some()) {
@@ -186,8 +185,8 @@ impl Database {
 
         Dead::Revoked.bury_tokens(&mut transaction, id).await?;
         sqlx::query(
-            "INSERT INTO couriers VALUES ($1, $2, $3, $4, $5, $6, 0, 0) ON CONFLICT (id) DO UPDATE SET
-             terms = $3, keep_days = $4, consented_ms = $5, seen_week = $6, revision = couriers.revision + 1",
+            "INSERT INTO couriers VALUES ($1, $2, $3, $4, $5, $6, 0, 0, $7) ON CONFLICT (id) DO UPDATE SET
+             terms = $3, keep_days = $4, consented_ms = $5, seen_week = $6, terms_id = $7, revision = couriers.revision + 1",
         )
         .bind(id)
         .bind(recovery_hash(&recovery_code))
@@ -195,8 +194,12 @@ impl Database {
         .bind(i64::from(terms.keep_days))
         .bind(now.unix_ms())
         .bind(Week::of(now, &TimeZone::UTC).0)
+        .bind(&terms.id)
         .execute(&mut *transaction)
         .await?;
+        for Translation { language, text, .. } in terms.translations {
+            TranslationRow { terms_id: terms.id.clone(), language, text }.keep(&mut transaction).await?;
+        }
         sqlx::query("INSERT INTO tokens VALUES ($1, $2)")
             .bind(hash(&token))
             .bind(id)
@@ -267,10 +270,7 @@ async fn spend_invitation(transaction: &mut Transaction, hash: &str, now: Time) 
 async fn refuse_to_orphan(transaction: &mut Transaction, old: &str) -> Result<(), ServerError> {
     let find = sqlx::query_scalar("SELECT id FROM couriers WHERE id = $1").bind(id_of(old).unwrap_or(-1));
     find.fetch_optional(&mut **transaction).await?.map_or(Ok(()), |id| {
-        let reason = format!(
-            "the server still holds your data as {}: join with a recovery code, which your union can give you for that name",
-            pseudonym(id)
-        );
+        let reason = text!(refusal_would_orphan, pseudonym = pseudonym(id));
         Err(ServerError::refused(409, reason))
     })
 }

@@ -5,6 +5,7 @@ use doorstep_core::Time;
 use futures_util::{Stream, StreamExt, stream};
 use serde_json::json;
 
+use super::translations::TranslationRow;
 use super::{Courier, Database, pseudonym};
 use crate::{ServerError, summary};
 
@@ -13,11 +14,15 @@ impl Database {
         &self,
         courier: &Courier,
     ) -> Result<impl Stream<Item = Result<String, ServerError>> + use<>, ServerError> {
-        let about =
-            sqlx::query_as("SELECT terms, keep_days, consented_ms, seen_week FROM couriers WHERE id = $1");
-        let about: Option<(String, i64, i64, i64)> =
+        let about = sqlx::query_as(
+            "SELECT terms, terms_id, keep_days, consented_ms, seen_week FROM couriers WHERE id = $1",
+        );
+        let about: Option<(String, String, i64, i64, i64)> =
             about.bind(courier.id).fetch_optional(&self.readers).await?;
-        let (terms, keep_days, consented_ms, seen_week) = about.ok_or_else(ServerError::unknown_token)?;
+        let (terms, terms_id, keep_days, consented_ms, seen_week) =
+            about.ok_or_else(ServerError::unknown_token)?;
+        let mut translations = TranslationRow::all(&mut *self.readers.acquire().await?).await?;
+        translations.retain(|translation| translation.terms_id == terms_id);
         let ids = sqlx::query_scalar("SELECT id FROM shifts WHERE courier = $1 ORDER BY start_ms, id")
             .bind(courier.id);
         let ids: Vec<String> = ids.fetch_all(&self.readers).await?;
@@ -25,7 +30,7 @@ impl Database {
         let head = format!(
             r#"{{"version":1,"courier":{},"consent":{},"last_active_week":{},"recordings":{},"shifts":["#,
             json!(pseudonym(courier.id)),
-            json!({"at": Time::from_unix_ms(consented_ms), "text": terms, "keep_days": keep_days}),
+            json!({"at": Time::from_unix_ms(consented_ms), "text": terms, "translations": translations, "keep_days": keep_days}),
             json!(Week(seen_week).monday().to_string()),
             json!(self.recordings(Some(courier)).await?),
         );

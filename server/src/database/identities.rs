@@ -11,6 +11,7 @@ use super::editions::note_change;
 use super::erasure::erase_courier;
 use super::settings::{Setting, Values, put};
 use super::tombstones::Dead;
+use super::translations::TranslationRow;
 use super::{Database, Transaction, hash, pseudonym};
 use crate::ServerError;
 
@@ -24,6 +25,7 @@ struct CourierRow {
     seen_week: i64,
     revision: i64,
     excluded: i64,
+    terms_id: String,
 }
 
 pub struct Identities {
@@ -33,6 +35,7 @@ pub struct Identities {
     /// Each password's hash, with its account's name.
     pub staff: HashMap<String, String>,
     tombstones: HashSet<(Dead, String)>,
+    translations: Vec<TranslationRow>,
     /// Of these, only how long shifts are kept is taken over: a shorter period has deleted some on purpose.
     settings: Values,
 }
@@ -51,6 +54,7 @@ impl Identities {
             tokens: HashMap::from_iter(tokens),
             staff: HashMap::from_iter(staff),
             tombstones: dead.into_iter().filter_map(|(name, id)| Some((kind(&name)?, id))).collect(),
+            translations: TranslationRow::all(connection).await?,
             settings: Values::read(connection).await?,
         })
     }
@@ -138,12 +142,22 @@ async fn add_the_living(
     let is_later = |row: &&CourierRow| own.couriers.get(&row.id).is_none_or(|held| age(held) < age(row));
     for row in other.couriers.values().filter(|row| is_alive(&row.id)).filter(is_later) {
         let upsert = sqlx::query(
-            "INSERT INTO couriers VALUES ($1, $2, $3, $4, $5, $6, $7, $8) ON CONFLICT (id) DO UPDATE SET
-             recovery_hash = $2, terms = $3, keep_days = $4, consented_ms = $5, seen_week = $6, revision = $7, excluded = $8",
+            "INSERT INTO couriers VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9) ON CONFLICT (id) DO UPDATE SET
+             recovery_hash = $2, terms = $3, keep_days = $4, consented_ms = $5, seen_week = $6, revision = $7, excluded = $8,
+             terms_id = $9",
         );
         let upsert = upsert.bind(row.id).bind(&row.recovery_hash).bind(&row.terms);
         let numbers = [row.keep_days, row.consented_ms, row.seen_week, row.revision, row.excluded];
-        numbers.into_iter().fold(upsert, sqlx::query::Query::bind).execute(&mut **transaction).await?;
+        numbers
+            .into_iter()
+            .fold(upsert, sqlx::query::Query::bind)
+            .bind(&row.terms_id)
+            .execute(&mut **transaction)
+            .await?;
+        changes += 1;
+    }
+    for translation in other.translations.iter().filter(|it| !own.translations.contains(it)) {
+        translation.keep(transaction).await?;
         changes += 1;
     }
     for (token, courier) in &other.tokens {

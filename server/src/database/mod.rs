@@ -16,6 +16,7 @@ mod settings;
 mod shifts;
 mod staff;
 mod tombstones;
+mod translations;
 
 use std::path::PathBuf;
 use std::sync::Arc;

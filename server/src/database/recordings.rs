@@ -4,9 +4,9 @@ use doorstep_analytics::{DAY_S, Week};
 use doorstep_core::Time;
 use doorstep_protocol::journal::Shift;
 use doorstep_protocol::{self as protocol, Shared};
+use doorstep_words::text;
 use jiff::tz::TimeZone;
 
-use super::shifts::TAKEN;
 use super::tombstones::Dead;
 use super::{Courier, Database, Transaction, pseudonym};
 use crate::ServerError;
@@ -25,12 +25,9 @@ impl Database {
     ) -> Result<Shared, ServerError> {
         let read = move || (Shift::from_journal(&journal).map(is_whole), protocol::sha256(&journal), journal);
         let (span, sha256, journal) = tokio::task::spawn_blocking(read).await?;
-        let span = span.map_err(|error| ServerError::refused(422, error.to_string()))?;
+        let span = span.map_err(|error| ServerError::refused(422, &error))?;
         let span = span.filter(|span| span.end.seconds_since(now) <= DAY_S);
-        let span = span.ok_or(ServerError::refused(
-            422,
-            "this journal is unfinished or cut off, or lies in the future",
-        ))?;
+        let span = span.ok_or(ServerError::refused(422, text!(refusal_unfinished_recording)))?;
         let (week, bytes) = (Week::of(span.start, &TimeZone::UTC), journal.len() as i64);
         let retention = self.retention(now).await?;
 
@@ -38,20 +35,14 @@ impl Database {
         let keep_days = courier.lock(&mut transaction, now).await?.ok_or_else(ServerError::unknown_token)?;
         refuse_anothers(&mut transaction, courier, id).await?;
         if Dead::Recording.has(&mut *transaction, id).await? || week < retention.first_kept(keep_days) {
-            return Err(ServerError::refused(
-                410,
-                "this recording was erased, or is older than the server keeps any",
-            ));
+            return Err(ServerError::refused(410, text!(refusal_recording_gone)));
         }
         let held = sqlx::query_scalar("SELECT bytes FROM recordings WHERE courier = $1 AND id <> $2")
             .bind(courier.id)
             .bind(id);
         let held: Vec<i64> = held.fetch_all(&mut *transaction).await?;
         if held.iter().sum::<i64>() + bytes > MAX_BYTES_EACH {
-            return Err(ServerError::refused(
-                409,
-                "the server holds 2 GB of this courier's recordings already",
-            ));
+            return Err(ServerError::refused(409, text!(refusal_recordings_full)));
         }
         sqlx::query(
             "INSERT INTO recordings VALUES ($1, $2, $3, $4, $5, $6) ON CONFLICT (id) DO UPDATE SET
@@ -68,8 +59,10 @@ impl Database {
         let stored = sqlx::query_scalar("SELECT sha256 FROM recordings WHERE id = $1 AND courier = $2")
             .bind(id)
             .bind(courier.id);
-        let sha256 =
-            stored.fetch_optional(&mut *transaction).await?.ok_or(ServerError::refused(409, TAKEN))?;
+        let sha256 = stored
+            .fetch_optional(&mut *transaction)
+            .await?
+            .ok_or(ServerError::refused(409, text!(refusal_taken)))?;
         transaction.commit().await?;
         Ok(Shared { shift: id.into(), courier: pseudonym(courier.id), sha256 })
     }
@@ -115,9 +108,9 @@ impl Database {
         match select.bind(id).bind(owner(of)).fetch_optional(&self.readers).await? {
             Some(journal) => Ok(journal),
             None if Dead::Recording.has(&self.readers, id).await? => {
-                Err(ServerError::refused(410, "this recording was erased"))
+                Err(ServerError::refused(410, text!(refusal_recording_erased)))
             }
-            None => Err(ServerError::refused(404, "there is no such recording")),
+            None => Err(ServerError::refused(404, text!(refusal_no_recording))),
         }
     }
 }
@@ -141,5 +134,5 @@ async fn refuse_anothers(
         "SELECT 1 FROM recordings WHERE id = $1 AND courier <> $2 UNION SELECT 1 FROM shifts WHERE id = $1 AND courier <> $2",
     );
     let other = others.bind(id).bind(courier.id).fetch_optional(&mut **transaction).await?;
-    other.map_or(Ok(()), |_| Err(ServerError::refused(409, TAKEN)))
+    other.map_or(Ok(()), |_| Err(ServerError::refused(409, text!(refusal_taken))))
 }

@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 
 use doorstep_protocol::{self as protocol, News, Terms};
+use doorstep_words::Language;
 use sqlx::AnyConnection;
 
 use super::Database;
@@ -31,7 +32,8 @@ pub(crate) enum Setting {
     Simulated,
     UnionName,
     Contact,
-    Terms,
+    /// The union's own wording in one language.
+    Terms(Language),
     App,
     AppLink,
     /// One on each line.
@@ -55,7 +57,7 @@ pub(crate) enum Setting {
 }
 
 impl Setting {
-    pub(super) fn name(self) -> &'static str {
+    pub(crate) fn name(self) -> String {
         match self {
             Self::Url => "url",
             Self::KeepDays => "keep_days",
@@ -63,7 +65,8 @@ impl Setting {
             Self::Simulated => "simulated",
             Self::UnionName => "union",
             Self::Contact => "contact",
-            Self::Terms => "terms",
+            Self::Terms(Language::English) => "terms",
+            Self::Terms(language) => return format!("terms_{}", language.tag()),
             Self::App => "app",
             Self::AppLink => "app_link",
             Self::Platforms => "platforms",
@@ -76,6 +79,7 @@ impl Setting {
             Self::Clock => "clock",
             Self::Facts => "facts",
         }
+        .into()
     }
 }
 
@@ -95,7 +99,7 @@ impl Values {
 
     /// An empty one is absent.
     pub fn get(&self, setting: Setting) -> Option<&str> {
-        self.0.get(setting.name()).map(String::as_str).filter(|value| !value.is_empty())
+        self.0.get(&setting.name()).map(String::as_str).filter(|value| !value.is_empty())
     }
 
     pub fn is_empty(&self) -> bool {
@@ -118,7 +122,10 @@ impl Values {
         Profile {
             name: self.text(Setting::UnionName),
             contact: self.text(Setting::Contact),
-            terms: self.text(Setting::Terms),
+            terms: Language::ALL
+                .into_iter()
+                .filter_map(|it| Some((it, self.get(Setting::Terms(it))?.into())))
+                .collect(),
             app: self.text(Setting::App),
             app_link: self.text(Setting::AppLink),
             platforms: self.text(Setting::Platforms).lines().map(Into::into).collect(),

@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use doorstep_analytics::{Week, overlap};
 use doorstep_core::{Span, Time};
 use doorstep_protocol::Upload;
+use doorstep_words::{Text, text};
 
 use super::editions::{note_change, put_facts};
 use super::tombstones::Dead;
@@ -72,11 +73,11 @@ pub(super) async fn store_for(
     upload: &Checked,
     first_kept: Week,
 ) -> Result<Stored, ServerError> {
-    let refuse = |status, reason: &str| Err(ServerError::refused(status, reason));
+    let refuse = |status, reason: Text| Err(ServerError::refused(status, reason));
     let stored = sqlx::query_as("SELECT courier, revision FROM shifts WHERE id = $1").bind(&upload.id);
     let stored: Option<(i64, i64)> = stored.fetch_optional(&mut **transaction).await?;
     match stored {
-        Some((owner, _)) if owner != courier => return refuse(409, TAKEN),
+        Some((owner, _)) if owner != courier => return refuse(409, text!(refusal_taken)),
         Some((_, revision)) if revision > upload.revision => return Ok(Stored::Before),
         Some((_, revision)) if revision == upload.revision => {
             let content = sqlx::query_scalar("SELECT content FROM summaries WHERE id = $1").bind(&upload.id);
@@ -87,7 +88,7 @@ pub(super) async fn store_for(
             return if is_same {
                 Ok(Stored::Before)
             } else {
-                refuse(409, "this revision is stored with other content: a change needs a higher one")
+                refuse(409, "this revision is stored with other content: a change needs a higher one".into())
             };
         }
         _ => {}
@@ -107,16 +108,16 @@ pub(super) async fn store_for(
     let mut near =
         near.into_iter().map(|(start, end)| Span::new(Time::from_unix_ms(start), Time::from_unix_ms(end)));
     if erased > 0 {
-        return refuse(410, "this shift was erased, and is not taken again");
+        return refuse(410, text!(refusal_shift_erased));
     }
     if upload.week < first_kept {
-        return refuse(410, "this shift is older than the server keeps any");
+        return refuse(410, text!(refusal_shift_expired));
     }
     if near.any(|other| overlap(upload.span, other)) {
-        return refuse(409, "another of this courier's shifts covers the same time");
+        return refuse(409, text!(refusal_overlap));
     }
     if stored.is_none() && held >= MAX_SHIFTS {
-        return refuse(409, "the server holds 3,000 shifts of this courier already");
+        return refuse(409, text!(refusal_shifts_full));
     }
 
     let written = sqlx::query(
@@ -132,12 +133,10 @@ pub(super) async fn store_for(
     .execute(&mut **transaction)
     .await?;
     if written.rows_affected() == 0 {
-        return refuse(409, TAKEN);
+        return refuse(409, text!(refusal_taken));
     }
     let write =
         sqlx::query("INSERT INTO summaries VALUES ($1, $2) ON CONFLICT (id) DO UPDATE SET content = $2");
     write.bind(&upload.id).bind(&upload.content).execute(&mut **transaction).await?;
     put_facts(transaction, courier, upload).await.map(|()| Stored::Now)
 }
-
-pub(super) const TAKEN: &str = "that id is another courier's";

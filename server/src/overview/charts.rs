@@ -2,10 +2,9 @@
 
 use doorstep_analytics::{Band, Part, View, Week};
 use doorstep_pages::figures::{class, name};
-use doorstep_pages::words::{grouped, hours};
+use doorstep_words::amounts::hours;
+use doorstep_words::{DayStyle, Language, Text, say};
 use maud::{Markup, html};
-
-use super::DAYS;
 
 const MOST_WEEK_LABELS: usize = 8;
 /// A cell of the heat map is at full colour from the highest share on, but never below this one.
@@ -16,7 +15,7 @@ fn percent_of(part: f64, whole: f64) -> String {
 }
 
 /// A stacked column for each week. A week that is not shown keeps its place, and has a dash.
-pub fn weeks(view: &View) -> Markup {
+pub fn weeks(language: Language, view: &View) -> Markup {
     let (first, last) = (view.weeks.keys().next().copied(), view.weeks.keys().next_back().copied());
     let all: Vec<_> = std::iter::successors(first, |week| Some(week.next()))
         .take_while(|&week| Some(week) <= last)
@@ -28,17 +27,17 @@ pub fn weeks(view: &View) -> Markup {
     let step_h = step_h.unwrap_or(most_h).max(1.0);
     let steps = (most_h / step_h).ceil() as u64;
     let top_s = 3600.0 * step_h * steps as f64;
-    let day = |week: Week| week.monday().strftime("%-d %b").to_string();
+    let day = |week: Week| language.say(&Text::Day { day: week.monday(), style: DayStyle::Short });
     html! {
-        p.legend { @for part in Part::ALL { span { span class={ "swatch " (class(part)) } {} (name(part)) } } }
-        div.chart role="img" aria-label="Hours in each week. The table beneath has the figures." {
-            div.scale { @for step in (0..=steps).rev() { span { span { (grouped(step * step_h as u64)) " h" } } } }
+        p.legend { @for part in Part::ALL { span { span class={ "swatch " (class(part)) } {} (language.say(&name(part))) } } }
+        div.chart role="img" aria-label=(say!(language, chart_weeks)) {
+            div.scale { @for step in (0..=steps).rev() { span { span { (say!(language, hours_short, number = step * step_h as u64)) } } } }
             @for (number, &week) in all.iter().enumerate() {
                 div.column {
                     @if let Some(row) = view.weeks.get(&week) {
                         @for part in Part::ALL {
                             @let seconds = row.figures.hours.seconds[part];
-                            i class=(class(part)) style={ "height:" (percent_of(seconds, top_s)) } title={ (day(week)) ": " (name(part)) ", " (hours(seconds)) " h" } {}
+                            i class=(class(part)) style={ "height:" (percent_of(seconds, top_s)) } title=(say!(language, chart_week_part, week = day(week), part = name(part), hours = hours(seconds))) {}
                         }
                     } @else { "–" }
                     @if number % all.len().div_ceil(MOST_WEEK_LABELS) == 0 { span.tick { (day(week)) } }
@@ -49,18 +48,20 @@ pub fn weeks(view: &View) -> Markup {
 }
 
 /// The share of each hour of the week that goes to one kind of waiting.
-pub fn heat_map(view: &View, part: Part) -> Markup {
-    let (name, class) = (name(part), class(part));
+pub fn heat_map(language: Language, view: &View, part: Part) -> Markup {
+    let (name, class) = (language.say(&name(part)), class(part));
+    // Any Monday will do to name the days.
+    let days = jiff::civil::date(2024, 1, 1).series(jiff::Span::new().days(1)).take(7);
     let columns: Vec<u8> = (0..24).filter(|&hour| view.hours.keys().any(|used| used % 24 == hour)).collect();
     let waits = view.hours.values().flat_map(|row| [row.percent.at_restaurant, row.percent.idle]);
     let fullest = waits.fold(FULLEST_PERCENT, u8::max);
     html! {
         div.scrolls tabindex="0" role="group" aria-label=(name) {
             table class={ "heat " (class) } {
-                caption { (name) ", in percent of the time on duty" }
-                thead { tr { th { "Hour" } @for hour in &columns { th { (hour) } } } }
-                tbody { @for (day, name) in (0..).zip(DAYS) { tr {
-                    th scope="row" { (name[..3]) }
+                caption { (say!(language, chart_heat_caption, part = &name)) }
+                thead { tr { th { (say!(language, chart_hour)) } @for hour in &columns { th { (hour) } } } }
+                tbody { @for (day, date) in (0..).zip(days) { tr {
+                    th scope="row" { (language.say(&Text::Day { day: date, style: DayStyle::Weekday })) }
                     @for hour in &columns {
                         @match view.hours.get(&(24 * day + hour)) {
                             Some(row) => td style={ "--heat:" (percent_of(0.7 * f64::from(row.percent[part]), fullest.into())) } { (row.percent[part]) },
@@ -74,16 +75,17 @@ pub fn heat_map(view: &View, part: Part) -> Markup {
 }
 
 /// A column for each band of delivery times.
-pub fn deliveries(bands: &[Band]) -> Markup {
+pub fn deliveries(language: Language, bands: &[Band]) -> Markup {
     let most = bands.iter().filter_map(|band| band.deliveries).max().unwrap_or(1) as f64;
     html! {
         div.chart.bands {
             @for band in bands {
                 div.column {
-                    span.tick { (band.from_minutes) @if let Some(under) = band.under_minutes { "–" (under) } @else { "+" } " min" }
+                    @let end = band.under_minutes.map_or("+".into(), |under| format!("–{under}"));
+                    span.tick { (say!(language, minutes_short, number = format!("{}{end}", band.from_minutes))) }
                     @if let Some(deliveries) = band.deliveries {
                         i.working style={ "height:" (percent_of(deliveries as f64, 1.15 * most)) } {}
-                        (grouped(deliveries))
+                        (language.say(&deliveries.into()))
                     } @else { "–" }
                 }
             }

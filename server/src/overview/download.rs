@@ -2,9 +2,10 @@
 
 use doorstep_analytics::{LeftOut, Part, TimeRow};
 use doorstep_pages::text;
+use doorstep_words::text;
 use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
 
-use super::{DAYS, Overview};
+use super::Overview;
 use crate::ServerError;
 
 pub struct Download {
@@ -27,6 +28,7 @@ struct Row {
     left_out: LeftOut,
 }
 
+const DAYS: [&str; 7] = ["Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday"];
 const TIME_COLUMNS: &str = "on_duty_h,working_share,working_low,working_high,at_restaurants_share,at_restaurants_low,\
     at_restaurants_high,between_orders_share,between_orders_low,between_orders_high,unknown_low,unknown_high";
 
@@ -38,13 +40,10 @@ pub fn download(overview: &Overview, file: &str) -> Result<Download, ServerError
         "hours.csv" => hours(overview),
         "restaurants.csv" => restaurants(overview),
         "deliveries.csv" => deliveries(overview),
-        _ => return Err(ServerError::refused(404, "there is no such table")),
+        _ => return Err(ServerError::refused(404, text!(refusal_not_found))),
     };
     if !overview.filter.is_offered {
-        return Err(ServerError::refused(
-            404,
-            "that period, city or platform is not one that the overview offers",
-        ));
+        return Err(ServerError::refused(404, text!(overview_not_offered)));
     }
     let chosen = overview.filter.menus().map(|menu| menu.chosen.as_deref().unwrap_or("all"));
     let about =

@@ -2,9 +2,10 @@
 
 use doorstep_analytics::{FEWEST_VISITS, LeftOut, Part, RestaurantRow, TimeRow};
 use doorstep_pages::figures::{couriers_in_brief, headline, method, name};
-use doorstep_pages::words::{count, grouped, hours, percent};
+use doorstep_pages::text::rich;
 use doorstep_pages::{sheet, text};
-use jiff::civil::Date;
+use doorstep_words::amounts::{hours, percent};
+use doorstep_words::{Language, Text, say, text};
 use jiff::tz::TimeZone;
 use maud::{Markup, html};
 
@@ -12,115 +13,112 @@ use super::filter::Menu;
 use super::{Overview, charts};
 
 const MOST_RESTAURANTS: usize = 20;
-const TOO_FEW: &str = "Too few couriers to show.";
 /// A headline that leaves out more than this says so loudly.
 const MUCH_LEFT_OUT: LeftOut = LeftOut(10);
 
-pub fn body(overview: &Overview) -> Markup {
+pub fn body(overview: &Overview, language: Language) -> Markup {
     let Overview { view, filter, .. } = overview;
     html! {
-        @if overview.simulated { (sheet::simulated_banner()) }
-        @if !overview.is_current { p.warning { "The latest changes are still being counted. Reload in a moment." } }
-        @if filter.menus().iter().any(|menu| !menu.offered.is_empty()) { (menus(overview)) }
+        @if overview.simulated { (sheet::simulated_banner(language)) }
+        @if !overview.is_current { p.warning { (say!(language, overview_counting)) } }
+        @if filter.menus().iter().any(|menu| !menu.offered.is_empty()) { (menus(language, overview)) }
         @if !filter.is_offered {
-            section { p.lead role="alert" { "That period, city or platform is not one that the overview offers." } }
+            section { p.lead role="alert" { (say!(language, overview_not_offered)) } }
         } @else if view.is_empty() {
             section {
-                @if !filter.is_widest() { (scope(overview)) }
-                p.lead { "There is nothing to show here yet." }
-                @if !filter.is_widest() { p { "Too few couriers worked for this choice to show it apart." } }
+                @if !filter.is_widest() { (scope(language, overview)) }
+                p.lead { (say!(language, overview_nothing)) }
+                @if !filter.is_widest() { p { (say!(language, overview_too_narrow)) } }
             }
         } @else {
-            (figures(overview))
+            (figures(language, overview))
         }
     }
 }
 
-fn figures(overview: &Overview) -> Markup {
+fn figures(language: Language, overview: &Overview) -> Markup {
     let view = &overview.view;
     html! {
         @if let Some(total) = &view.total {
-            (headline(&total.figures, &about_the_total(overview, total), &[]))
-            (weeks(overview))
+            (headline(language, &total.figures, &about_the_total(language, overview, total), &[]))
+            (weeks(language, overview))
         } @else {
-            section { (scope(overview)) p.lead { "No week has enough couriers to show its hours." } }
+            section { (scope(language, overview)) p.lead { (say!(language, overview_no_week)) } }
         }
-        (part(overview, "When couriers wait", "hours.csv", &html! {
-            @if view.hours.is_empty() { p { (TOO_FEW) } } @else {
-                (charts::heat_map(view, Part::AtRestaurant)) (charts::heat_map(view, Part::Idle))
+        (part(language, overview, &text!(overview_when), "hours.csv", &html! {
+            @if view.hours.is_empty() { p { (say!(language, overview_too_few)) } } @else {
+                (charts::heat_map(language, view, Part::AtRestaurant)) (charts::heat_map(language, view, Part::Idle))
                 p.aside {
-                    "Hours are those of the courier’s own clock. A dot means too few couriers to show. "
-                    (leaves_out(view.hours_left_out, "the hours"))
+                    (say!(language, overview_hours_help)) " "
+                    (say!(language, left_out_hours, share = left_out(view.hours_left_out)))
                 }
             }
         }))
-        (restaurants(overview))
-        (deliveries(overview))
-        @if let Some(total) = &view.total { (corrections(total)) }
-        (method("Couriers can correct their own stops; staff have not checked them."))
-        (what_is_not_shown())
+        (restaurants(language, overview))
+        (deliveries(language, overview))
+        @if let Some(total) = &view.total { (corrections(language, total)) }
+        (method(language, &text!(overview_checking)))
+        (what_is_not_shown(language))
     }
 }
 
-fn menus(overview: &Overview) -> Markup {
+fn menus(language: Language, overview: &Overview) -> Markup {
     html! {
         // A browser would otherwise put the last choice back above the figures of the one before it.
         form.filters action="./" autocomplete="off" {
-            @for (label, menu) in ["Period", "City", "Platform"].into_iter().zip(overview.filter.menus()) {
-                label { (label) select name=(menu.parameter) {
-                    option value="" { "All" }
+            @for (label, menu) in [text!(overview_period), text!(overview_city), text!(platform)].into_iter().zip(overview.filter.menus()) {
+                label { (language.say(&label)) select name=(menu.parameter) {
+                    option value="" { (say!(language, overview_all)) }
                     @for choice in &menu.offered {
                         option value=(choice) selected[Some(choice) == menu.chosen.as_ref()] { (text::visible(choice)) }
                     }
                 } }
             }
-            button { "Show" }
+            button { (say!(language, overview_show)) }
         }
     }
 }
 
-fn day(date: Date) -> String {
-    date.strftime("%-d %B %Y").to_string()
-}
-
 /// Which city, platform, dates and edition the figures are of.
-fn scope(Overview { filter, view, edition, .. }: &Overview) -> Markup {
-    let chosen = |menu: &Menu, all: &str| menu.chosen.as_deref().map_or_else(|| all.into(), text::visible);
+fn scope(language: Language, Overview { filter, view, edition, .. }: &Overview) -> Markup {
+    let chosen = |menu: &Menu, all: Text| rich(language, &menu.chosen.as_ref().map_or(all, Text::from));
     let weeks = view.weeks.keys().next().zip(view.weeks.keys().next_back());
-    let days = weeks.map(|(first, last)| format!("{} to {}", day(first.monday()), day(last.sunday())));
+    let days = weeks.map(|(first, last)| {
+        rich(language, &text!(from_day_to_day, first = first.monday(), last = last.sunday()))
+    });
     html! {
         p.scope {
-            bdi { (chosen(&filter.city, "All cities")) } " · " bdi { (chosen(&filter.platform, "All platforms")) } " · "
-            (days.unwrap_or_else(|| chosen(&filter.period, "All periods")))
+            (chosen(&filter.city, text!(overview_all_cities))) " · " (chosen(&filter.platform, text!(overview_all_platforms))) " · "
+            (days.unwrap_or_else(|| chosen(&filter.period, text!(overview_all_periods))))
             @if let Some(published) = edition.published {
-                span { " · Edition " (edition.number) " of " (day(TimeZone::UTC.to_datetime(published.into()).date())) }
+                span { " · " (say!(language, overview_edition, number = edition.number, day = TimeZone::UTC.to_datetime(published.into()).date())) }
             }
         }
     }
 }
 
-fn about_the_total(overview: &Overview, total: &TimeRow) -> Markup {
+fn about_the_total(language: Language, overview: &Overview, total: &TimeRow) -> Markup {
     let is_much = total.left_out.0 > MUCH_LEFT_OUT.0;
     html! {
-        div.title { (scope(overview)) (export(overview, "totals.csv")) }
+        div.title { (scope(language, overview)) (export(language, overview, "totals.csv")) }
         p.warning[is_much].aside[!is_much] {
-            (leaves_out(total.left_out, "the hours"))
-            @if is_much { " They would give away a few couriers, or give one too much weight. With them, the shares could differ." }
-            @if overview.filter.platform.chosen.is_some() { " A shift for several platforms counts in full for each of them." }
+            (say!(language, left_out_hours, share = left_out(total.left_out)))
+            @if is_much { " " (say!(language, left_out_much)) }
+            @if overview.filter.platform.chosen.is_some() { " " (say!(language, overview_shared_shifts)) }
         }
     }
 }
 
-fn leaves_out(LeftOut(percent): LeftOut, whole: &str) -> String {
+fn left_out(LeftOut(percent): LeftOut) -> Text {
     match percent {
-        0 => format!("This leaves out none of {whole}."),
-        1..=10 => format!("This leaves out up to 10% of {whole}."),
-        _ => format!("This leaves out between {}% and {percent}% of {whole}.", percent - 10),
+        0 => text!(left_out_none),
+        1..=10 => text!(left_out_up_to, percent = 10),
+        _ => text!(left_out_between, low = percent - 10, high = percent),
     }
 }
 
-fn left_out_in_brief(LeftOut(percent): LeftOut) -> String {
-    if percent == 0 { "none".into() } else { format!("up to {percent}%") }
+fn left_out_in_brief(LeftOut(percent): LeftOut) -> Text {
+    if percent == 0 { text!(left_out_none) } else { text!(left_out_up_to, percent) }
 }
 
 /// A button that asks for something else about the view that is shown, whatever the menus say by now.
@@ -135,79 +133,81 @@ fn with_filter(overview: &Overview, action: &str, button: &Markup) -> Markup {
     }
 }
 
-fn export(overview: &Overview, file: &str) -> Markup {
+fn export(language: Language, overview: &Overview, file: &str) -> Markup {
     with_filter(
         overview,
         &format!("export/{file}"),
-        &html! { button.quiet aria-label={ "Export " (file) } { "Export CSV" } },
+        &html! {
+            @if language.has_decimal_comma() { input type="hidden" name="form" value="semicolons"; }
+            button.quiet aria-label=(say!(language, overview_export_named, file)) { (say!(language, overview_export)) }
+        },
     )
 }
 
-fn part(overview: &Overview, title: &str, file: &str, content: &Markup) -> Markup {
-    html! { section aria-label=(title) { div.title { h2 { (title) } (export(overview, file)) } (content) } }
+fn part(language: Language, overview: &Overview, title: &Text, file: &str, content: &Markup) -> Markup {
+    let title = language.say(title);
+    html! { section aria-label=(title) { div.title { h2 { (title) } (export(language, overview, file)) } (content) } }
 }
 
-fn weeks(overview: &Overview) -> Markup {
+fn weeks(language: Language, overview: &Overview) -> Markup {
     let known = &Part::ALL[..3];
     let content = html! {
-        (charts::weeks(&overview.view))
+        (charts::weeks(language, &overview.view))
         details {
-            summary { "The figures" }
-            div.scrolls tabindex="0" role="group" aria-label="The figures for each week" { table {
+            summary { (say!(language, overview_figures)) }
+            div.scrolls tabindex="0" role="group" aria-label=(say!(language, overview_weekly_figures)) { table {
                 thead { tr {
-                    th { "Week of" } th { "Couriers" } th { "Shifts" }
-                    @for &part in known { th { (name(part)) ", h" } }
-                    th { "Unknown share" } th { "Left out" }
+                    th { (say!(language, overview_week_of)) } th { (say!(language, couriers_heading)) } th { (say!(language, shifts_heading)) }
+                    @for &part in known { th { (say!(language, overview_in_hours, part = name(part))) } }
+                    th { (say!(language, overview_unknown_share)) } th { (say!(language, left_out_heading)) }
                 } }
                 tbody { @for (week, TimeRow { figures, left_out, .. }) in overview.view.weeks.iter().rev() { tr {
-                    th scope="row" { (day(week.monday())) }
-                    td { (couriers_in_brief(figures)) }
-                    td { (grouped(figures.hours.shifts as u64)) }
-                    @for &part in known { td { (hours(figures.hours.seconds[part])) } }
-                    td { (percent(figures.hours.shares().unknown)) }
-                    td { (left_out_in_brief(*left_out)) }
+                    th scope="row" { (language.say(&week.monday().into())) }
+                    td { (language.say(&couriers_in_brief(figures))) }
+                    td { (language.say(&figures.hours.shifts.into())) }
+                    @for &part in known { td { (language.say(&hours(figures.hours.seconds[part]))) } }
+                    td { (language.say(&percent(figures.hours.shares().unknown, 1))) }
+                    td { (language.say(&left_out_in_brief(*left_out))) }
                 } } }
             } }
         }
     };
-    part(overview, "Week by week", "weeks.csv", &content)
+    part(language, overview, &text!(overview_weeks), "weeks.csv", &content)
 }
 
-fn restaurants(overview: &Overview) -> Markup {
+fn restaurants(language: Language, overview: &Overview) -> Markup {
     let all = &overview.view.restaurants;
     let shown = &all[..all.len().min(MOST_RESTAURANTS)];
     let longest_s = shown.iter().map(|restaurant| restaurant.p90_s).max().unwrap_or(1);
     let (ranked, other, value) = if overview.filter.by_p90 {
-        ("90th percentile", "median", "")
+        (text!(ranked_by_p90), text!(rank_by_median), "")
     } else {
-        ("median", "90th percentile", "p90")
+        (text!(ranked_by_median), text!(rank_by_p90), "p90")
     };
     let content = html! {
-        @if shown.is_empty() { p { (TOO_FEW) } } @else {
+        @if shown.is_empty() { p { (say!(language, overview_too_few)) } } @else {
             div.title {
                 p {
-                    "Ranked by their " (ranked) "."
-                    @if shown.len() < all.len() { " These are the " (shown.len()) " longest of " (grouped(all.len() as u64)) "." }
+                    (language.say(&ranked))
+                    @if shown.len() < all.len() { " " (say!(language, ranking_cut, shown = shown.len(), all = all.len())) }
                 }
-                (with_filter(overview, "./#restaurants", &html! { button.quiet name="rank" value=(value) { "Rank by " (other) } }))
+                (with_filter(overview, "./#restaurants", &html! { button.quiet name="rank" value=(value) { (language.say(&other)) } }))
             }
-            div.scrolls tabindex="0" role="group" aria-label="The ranking" { table.ranking {
-                thead { tr { th { "Restaurant" } th { "Visits" } th { "Median" } th { "90th percentile" } th { "Left out" } td {} } }
-                tbody { @for row in shown { (restaurant(overview, row, longest_s)) } }
+            div.scrolls tabindex="0" role="group" aria-label=(say!(language, ranking)) { table.ranking {
+                thead { tr { th { (say!(language, label_restaurant)) } th { (say!(language, ranking_visits)) } th { (say!(language, ranking_median)) } th { (say!(language, ranking_p90)) } th { (say!(language, left_out_heading)) } td {} } }
+                tbody { @for row in shown { (restaurant(language, overview, row, longest_s)) } }
             } }
         }
         p.aside {
-            "In minutes and seconds, to the nearest ten seconds. Half of the waits are longer than the median, and one in "
-            "ten than the 90th percentile. A restaurant needs " (FEWEST_VISITS) " visits. A pickup whose restaurant is "
-            "not certain, as in a food court, counts for none. "
-            @if !shown.is_empty() { (leaves_out(overview.view.restaurants_left_out, "the pickups")) " " }
-            "Names © OpenStreetMap contributors, ODbL."
+            (say!(language, ranking_help, visits = FEWEST_VISITS)) " "
+            @if !shown.is_empty() { (say!(language, left_out_pickups, share = left_out(overview.view.restaurants_left_out))) " " }
+            (say!(language, ranking_credit))
         }
     };
-    html! { div #restaurants { (part(overview, "Restaurants by waiting time", "restaurants.csv", &content)) } }
+    html! { div #restaurants { (part(language, overview, &text!(overview_restaurants), "restaurants.csv", &content)) } }
 }
 
-fn restaurant(overview: &Overview, row: &RestaurantRow, longest_s: u32) -> Markup {
+fn restaurant(language: Language, overview: &Overview, row: &RestaurantRow, longest_s: u32) -> Markup {
     let minutes = |seconds: u32| format!("{}:{:02}", seconds / 60, seconds % 60);
     let on_the_map = (!overview.simulated).then(|| format!("https://www.openstreetmap.org/{}", row.id));
     let restaurant = overview.restaurants.get(row.id);
@@ -217,63 +217,56 @@ fn restaurant(overview: &Overview, row: &RestaurantRow, longest_s: u32) -> Marku
                 a href=[on_the_map] { bdi { @if restaurant.name.is_empty() { (row.id) } @else { (text::visible(&restaurant.name)) } } }
                 @if !restaurant.branch.is_empty() { " " small { bdi { (text::visible(&restaurant.branch)) } } }
             }
-            td { (grouped(row.visits)) }
+            td { (language.say(&row.visits.into())) }
             td { (minutes(row.median_s)) }
             td { (minutes(row.p90_s)) }
-            td { (left_out_in_brief(row.left_out)) }
+            td { (language.say(&left_out_in_brief(row.left_out))) }
             td { (charts::wait(row.median_s, row.p90_s, longest_s)) }
         }
     }
 }
 
-fn deliveries(overview: &Overview) -> Markup {
+fn deliveries(language: Language, overview: &Overview) -> Markup {
     let deliveries = &overview.view.deliveries;
     let content = html! {
         @if let Some((_, median)) = deliveries.percentiles.iter().find(|(percent, _)| *percent == 50) {
-            p { "From leaving the restaurant to leaving the customer, half of these deliveries take up to " b { (count(*median as usize, "minute")) } "." }
-            (charts::deliveries(&deliveries.bands))
-            dl.counts { @for (percent, minutes) in &deliveries.percentiles { div { dt { (percent) "% take up to" } dd { (minutes) " min" } } } }
-            p.aside { (leaves_out(deliveries.left_out, "the deliveries")) }
-        } @else { p { (TOO_FEW) } }
+            p { (rich(language, &text!(deliveries_median, length = Text::strong(text!(minutes, count = *median))))) }
+            (charts::deliveries(language, &deliveries.bands))
+            dl.counts { @for (percent, minutes) in &deliveries.percentiles { div { dt { (say!(language, deliveries_percentile, percent = *percent)) } dd { (say!(language, minutes_short, number = *minutes)) } } } }
+            p.aside { (say!(language, left_out_deliveries, share = left_out(deliveries.left_out))) }
+        } @else { p { (say!(language, overview_too_few)) } }
     };
-    part(overview, "Delivery times", "deliveries.csv", &content)
+    part(language, overview, &text!(overview_deliveries), "deliveries.csv", &content)
 }
 
-fn corrections(total: &TimeRow) -> Markup {
-    let share = |part: u64, whole: u64| percent(part as f64 / whole.max(1) as f64);
+fn corrections(language: Language, total: &TimeRow) -> Markup {
+    let share = |part: u64, whole: u64| Text::strong(percent(part as f64 / whole.max(1) as f64, 1));
     html! {
-        section aria-label="Corrections" {
-            h2 { "How often couriers correct the model" }
-            p {
-                "Couriers gave " b { (share(total.corrected_stops, total.stops)) } " of " (count(total.stops as usize, "stop"))
-                " another label than the model did, in " b { (share(total.corrected_shifts, total.figures.hours.shifts as u64)) }
-                " of the shifts."
-            }
-            p.aside { "Not every courier looks, so the model is wrong more often than this. The weekly export has these counts." }
+        section aria-label=(say!(language, corrections)) {
+            h2 { (say!(language, corrections_title)) }
+            @let (of_stops, of_shifts) = (share(total.corrected_stops, total.stops), share(total.corrected_shifts, total.figures.hours.shifts as u64));
+            p { (rich(language, &text!(corrections_share, of_stops, stops = total.stops, of_shifts))) }
+            p.aside { (say!(language, corrections_help)) }
         }
     }
 }
 
-fn what_is_not_shown() -> Markup {
+fn what_is_not_shown(language: Language) -> Markup {
     html! {
         section {
-            h2 { "What is not shown" }
+            h2 { (say!(language, hidden_title)) }
             ul {
                 li {
-                    "No figure comes from fewer than five couriers, or mostly from one, and nor does the difference of two. "
-                    "Shifts of a rare city or platform are pooled with a few others, and those are then only under “All”. "
-                    "The number of couriers is rounded down."
+                    (say!(language, hidden_few))
                 }
                 li {
-                    "A figure changes only when five couriers have changed it. Until then, late shifts, corrections and "
-                    "erasures wait. What it says it leaves out is as of its last change."
+                    (say!(language, hidden_batches))
                 }
-                li { "A courier who alone would move a share by several points counts with only some of their shifts." }
+                li { (say!(language, hidden_sway)) }
                 li {
-                    "Shifts with mock positions, shifts that nobody could have worked, and phones that staff have left out "
-                    "are not counted at all, not even as left out."
+                    (say!(language, hidden_impossible))
                 }
-                li { "A shift for several platforms counts once under “All”, and in full for each of them." }
+                li { (say!(language, hidden_platforms)) }
             }
         }
     }

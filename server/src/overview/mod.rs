@@ -20,8 +20,6 @@ use self::restaurants::Restaurants;
 use crate::page::Fields;
 use crate::{App, ServerError};
 
-const DAYS: [&str; 7] = ["Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday"];
-
 pub struct Overview {
     pub filter: Filter,
     /// Its restaurants are ranked.

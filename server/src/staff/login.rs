@@ -8,9 +8,10 @@ use axum::http::request::Parts;
 use axum::http::{HeaderMap, Method, StatusCode, header};
 use axum::response::{Html, IntoResponse, Redirect, Response};
 use doorstep_protocol as protocol;
+use doorstep_words::{Text, say, text};
 use maud::html;
 
-use crate::page::{self, Fields};
+use crate::page::{self, Fields, Reader};
 use crate::{App, ServerError, Shared, now};
 
 const COOKIE: &str = "doorstep_session";
@@ -23,7 +24,7 @@ pub struct LoggedIn {
 
 impl LoggedIn {
     pub fn check(&self, form_key: &str) -> Result<(), ServerError> {
-        let stale = "that form is from an earlier login, so nothing has changed: open the page again";
+        let stale = text!(login_stale_form);
         if form_key == self.form_key { Ok(()) } else { Err(ServerError::refused(403, stale)) }
     }
 }
@@ -64,32 +65,33 @@ fn destination(next: &str) -> String {
     }
 }
 
-fn form(next: &str, problem: Option<&str>) -> Html<String> {
+fn form(reader: &Reader, next: &str, problem: Option<&Text>) -> Html<String> {
+    let language = reader.language;
     let body = html! {
         section.login {
-            @if let Some(problem) = problem { p.warning role="alert" { (problem) } }
+            @if let Some(problem) = problem { p.warning role="alert" { (language.say(problem)) } }
             form method="post" action="login" {
                 input type="hidden" name="next" value=(next);
-                label { "Name" input name="name" autocomplete="username" required autofocus; }
-                label { "Password" input name="password" type="password" autocomplete="current-password" required; }
-                button { "Log in" }
+                label { (say!(language, login_name)) input name="name" autocomplete="username" required autofocus; }
+                label { (say!(language, login_password)) input name="password" type="password" autocomplete="current-password" required; }
+                button { (say!(language, log_in)) }
             }
-            p.aside { "Whoever runs this server can give you an account, or a new password." }
+            p.aside { (say!(language, login_help)) }
         }
     };
-    page::framed("For union staff", &html! {}, &body)
+    reader.page(&text!(login_title), &html! {}, &body)
 }
 
-pub async fn show(RawQuery(query): RawQuery) -> Html<String> {
-    form(Fields::of(query.unwrap_or_default().as_bytes()).get("next"), None)
+pub async fn show(reader: Reader, RawQuery(query): RawQuery) -> Html<String> {
+    form(&reader, Fields::of(query.unwrap_or_default().as_bytes()).get("next"), None)
 }
 
-pub async fn log_in(State(app): Shared, body: Body) -> Result<Response, ServerError> {
+pub async fn log_in(State(app): Shared, reader: Reader, body: Body) -> Result<Response, ServerError> {
     let sent = Fields::of(&app.limits.strangers.read(None, body).await?.bytes);
     let Some(session) = app.database.log_in(sent.get("name"), sent.get("password"), now()).await? else {
-        return match app.limits.failed(ServerError::refused(403, "That name and password do not match.")) {
+        return match app.limits.failed(ServerError::refused(403, text!(login_wrong))) {
             ServerError::Refused(_, problem) => {
-                Ok((StatusCode::FORBIDDEN, form(sent.get("next"), Some(&problem))).into_response())
+                Ok((StatusCode::FORBIDDEN, form(&reader, sent.get("next"), Some(&problem))).into_response())
             }
             too_many => Err(too_many),
         };

@@ -8,12 +8,13 @@ use axum::http::StatusCode;
 use axum::response::{IntoResponse, Redirect, Response};
 use doorstep_analytics::Name;
 use doorstep_protocol as protocol;
+use doorstep_words::{Language, Text, text};
 
 use super::login::LoggedIn;
 use super::navigation;
 use super::steps::{Reply, Step, Steps};
 use crate::database::Setting;
-use crate::page::{self, Fields};
+use crate::page::{Fields, Reader};
 use crate::{App, Invitation, ServerError, Shared, now, terms};
 
 /// As on a phone.
@@ -23,65 +24,85 @@ const MOST_PLATFORM_BYTES: usize = 1500;
 const LONGEST_LINE_BYTES: usize = 300;
 const LONGEST_TERMS_BYTES: usize = 20_000;
 
-async fn render(app: &App, staff: &LoggedIn, reply: &Reply) -> Result<Response, ServerError> {
+async fn render(
+    app: &App,
+    staff: &LoggedIn,
+    reader: &Reader,
+    reply: &Reply,
+) -> Result<Response, ServerError> {
     let status = if matches!(reply, Reply::Refused { .. }) {
         StatusCode::UNPROCESSABLE_ENTITY
     } else {
         StatusCode::OK
     };
-    let body = Steps::load(app, staff).await?.markup(reply);
-    Ok((status, page::framed("Set-up", &navigation("./", "Overview"), &body)).into_response())
+    let body = Steps::load(app, staff, reader.language).await?.markup(reply);
+    Ok((
+        status,
+        reader.page(&text!(setup_title), &navigation(reader.language, "./", &text!(overview_link)), &body),
+    )
+        .into_response())
 }
 
 pub async fn show(
     State(app): Shared,
     staff: LoggedIn,
+    reader: Reader,
     RawQuery(query): RawQuery,
 ) -> Result<Response, ServerError> {
     let saved = Step::named(Fields::of(query.unwrap_or_default().as_bytes()).get("saved"));
-    render(&app, &staff, &saved.map_or(Reply::None, Reply::Saved)).await
+    render(&app, &staff, &reader, &saved.map_or(Reply::None, Reply::Saved)).await
 }
 
 /// A change leads on to a page that can be reloaded. A refusal shows the form again, as it was filled in.
 async fn reply(
     app: &App,
     staff: &LoggedIn,
+    reader: &Reader,
     (step, typed): (Step, Fields),
     outcome: Result<Option<Reply>, ServerError>,
 ) -> Result<Response, ServerError> {
     match outcome {
         Ok(None) => Ok(Redirect::to(&format!("setup?saved={0}#{0}", step.name())).into_response()),
-        Ok(Some(reply)) => render(app, staff, &reply).await,
+        Ok(Some(reply)) => render(app, staff, reader, &reply).await,
         Err(ServerError::Refused(_, why)) => {
-            render(app, staff, &Reply::Refused { step, why: page::sentence(&why), typed }).await
+            render(app, staff, reader, &Reply::Refused { step, why: reader.sentence(&why), typed }).await
         }
         Err(failure) => Err(failure),
     }
 }
 
-pub async fn change(State(app): Shared, staff: LoggedIn, body: Body) -> Result<Response, ServerError> {
+pub async fn change(
+    State(app): Shared,
+    staff: LoggedIn,
+    reader: Reader,
+    body: Body,
+) -> Result<Response, ServerError> {
     let sent = Fields::of(&app.limits.summaries.read(None, body).await?.bytes);
     staff.check(sent.get("key"))?;
     let step =
         Step::named(sent.get("step")).ok_or(ServerError::refused(400, "this is no form of the set-up"))?;
     let outcome = carry_out(&app, step, &sent).await;
-    reply(&app, &staff, (step, sent), outcome).await
+    reply(&app, &staff, &reader, (step, sent), outcome).await
 }
 
 async fn carry_out(app: &App, step: Step, sent: &Fields) -> Result<Option<Reply>, ServerError> {
     let database = &app.database;
     match step {
         Step::Address => database.set(&[(Setting::Url, &web_address(sent.get("url"))?)]).await?,
-        Step::Map => return Err(refuse("choose a file")),
+        Step::Map => return Err(refuse(text!(choose_a_file))),
         Step::Platforms => database.set(&[(Setting::Platforms, &platforms(sent.get("platforms"))?)]).await?,
         Step::Terms => {
             let (name, contact) = (line(sent.get("name"))?, line(sent.get("contact"))?);
             if name.is_empty() || contact.is_empty() {
-                return Err(refuse("give both the union’s name and a contact"));
+                return Err(refuse(text!(setup_needs_contact)));
             }
-            let wording = wording(sent.get("terms"))?;
+            let mut settings = vec![(Setting::UnionName, name), (Setting::Contact, contact)];
+            for language in Language::ALL {
+                let setting = Setting::Terms(language);
+                settings.push((setting, wording(sent.get(&setting.name()), language)?));
+            }
             database
-                .set(&[(Setting::UnionName, &name), (Setting::Contact, &contact), (Setting::Terms, &wording)])
+                .set(&settings.iter().map(|(setting, value)| (*setting, &**value)).collect::<Vec<_>>())
                 .await?;
         }
         Step::App => {
@@ -92,8 +113,7 @@ async fn carry_out(app: &App, step: Step, sent: &Fields) -> Result<Option<Reply>
             let numbers = sent.get("uses").parse().ok().zip(sent.get("days").parse().ok());
             let invitation =
                 numbers.map(|(uses, days)| Invitation { uses, days }).filter(|it| it.uses > 0 && it.days > 0);
-            let invitation =
-                invitation.ok_or_else(|| refuse("give the couriers and the days as whole numbers from 1"))?;
+            let invitation = invitation.ok_or_else(|| refuse(text!(setup_needs_numbers)))?;
             return Ok(Some(Reply::Invited { link: database.invite(invitation, now()).await?, invitation }));
         }
         Step::Exclusions => {
@@ -103,11 +123,16 @@ async fn carry_out(app: &App, step: Step, sent: &Fields) -> Result<Option<Reply>
     Ok(None)
 }
 
-pub async fn add_map(State(app): Shared, staff: LoggedIn, request: Request) -> Result<Response, ServerError> {
+pub async fn add_map(
+    State(app): Shared,
+    staff: LoggedIn,
+    reader: Reader,
+    request: Request,
+) -> Result<Response, ServerError> {
     let outcome = async {
         let (parts, body) = request.into_parts();
         let mut body = app.limits.files.read(None, body).await?;
-        let unreadable = || refuse("the file did not arrive whole: choose it again");
+        let unreadable = || refuse(text!(upload_cut_off));
         let form = Multipart::from_request(Request::from_parts(parts, Body::from(body.take())), &()).await;
         let (mut form, mut key, mut file) = (form.map_err(|_| unreadable())?, String::new(), Vec::new());
         while let Some(field) = form.next_field().await.map_err(|_| unreadable())? {
@@ -119,16 +144,16 @@ pub async fn add_map(State(app): Shared, staff: LoggedIn, request: Request) -> R
         staff.check(&key)?;
         app.database.publish(file).await.map(|_| None)
     };
-    reply(&app, &staff, (Step::Map, Fields::default()), outcome.await).await
+    reply(&app, &staff, &reader, (Step::Map, Fields::default()), outcome.await).await
 }
 
-fn refuse(why: &str) -> ServerError {
+fn refuse(why: Text) -> ServerError {
     ServerError::refused(422, why)
 }
 
 fn line(typed: &str) -> Result<String, ServerError> {
     let line = typed.replace(char::is_control, " ").split_whitespace().collect::<Vec<_>>().join(" ");
-    if line.len() > LONGEST_LINE_BYTES { Err(refuse("that is too long for one line")) } else { Ok(line) }
+    if line.len() > LONGEST_LINE_BYTES { Err(refuse(text!(setup_line_too_long))) } else { Ok(line) }
 }
 
 /// People leave out the `https://`.
@@ -138,7 +163,7 @@ fn with_scheme(typed: &str) -> String {
 
 fn web_address(typed: &str) -> Result<String, ServerError> {
     let address = with_scheme(&line(typed)?);
-    protocol::safe_address(&address).map(Into::into).map_err(|error| refuse(&error.to_string()))
+    protocol::safe_address(&address).map(Into::into).map_err(|_| refuse(text!(setup_unsafe_address)))
 }
 
 fn app_link(typed: &str) -> Result<String, ServerError> {
@@ -147,11 +172,7 @@ fn app_link(typed: &str) -> Result<String, ServerError> {
     }
     let link = with_scheme(&line(typed)?);
     let is_safe = link.parse::<axum::http::Uri>().is_ok_and(|uri| uri.scheme_str() == Some("https"));
-    if is_safe {
-        Ok(link)
-    } else {
-        Err(refuse("the app’s link must be an address that starts with https://"))
-    }
+    if is_safe { Ok(link) } else { Err(refuse(text!(setup_unsafe_link))) }
 }
 
 /// One on each line, and each only once, however it is spelt.
@@ -162,16 +183,16 @@ fn platforms(typed: &str) -> Result<String, ServerError> {
     let names: Vec<_> = names.map(line).collect::<Result<_, _>>()?;
     let list = names.join("\n");
     if list.len() > MOST_PLATFORM_BYTES || names.iter().any(|name| name.len() > LONGEST_PLATFORM_BYTES) {
-        return Err(refuse("a platform’s name has at most 100 letters, and the list at most 1,500"));
+        return Err(refuse(text!(setup_platforms_too_long)));
     }
     Ok(list)
 }
 
 /// Empty for the usual wording, which then follows the server's releases.
-fn wording(typed: &str) -> Result<String, ServerError> {
+fn wording(typed: &str, language: Language) -> Result<String, ServerError> {
     let text = typed.replace(|character: char| character.is_control() && character != '\n', "");
     if text.len() > LONGEST_TERMS_BYTES {
-        return Err(refuse("the terms have at most 20,000 letters"));
+        return Err(refuse(text!(setup_terms_too_long)));
     }
-    Ok(if text == terms::USUAL_WORDING { String::new() } else { text })
+    Ok(if text == terms::usual_wording(language) { String::new() } else { text })
 }

@@ -1,14 +1,15 @@
 //! The steps that take a union from an empty server to its first shifts, as forms.
 
 use doorstep_analytics::{FEWEST_COURIERS, Week};
-use doorstep_pages::text;
-use doorstep_pages::words::count;
+use doorstep_pages::text::rich;
 use doorstep_protocol::AssetKind;
+use doorstep_words::{Language, Text, say, text};
 use maud::{Markup, PreEscaped, html};
 use qrcode::QrCode;
 use qrcode::render::svg;
 
 use super::login::LoggedIn;
+use crate::database::Setting;
 use crate::page::Fields;
 use crate::{App, Invitation, Profile, ServerError, Settings, now, terms};
 
@@ -62,6 +63,7 @@ pub enum Reply {
 
 /// How far the set-up has come.
 pub struct Steps {
+    language: Language,
     form_key: String,
     settings: Settings,
     profile: Profile,
@@ -72,10 +74,11 @@ pub struct Steps {
 }
 
 impl Steps {
-    pub async fn load(app: &App, staff: &LoggedIn) -> Result<Self, ServerError> {
+    pub async fn load(app: &App, staff: &LoggedIn, language: Language) -> Result<Self, ServerError> {
         let database = &app.database;
         let maps = database.assets().await?.into_iter().filter(|asset| asset.kind == AssetKind::Map);
         Ok(Self {
+            language,
             form_key: staff.form_key.clone(),
             settings: database.settings().await?,
             profile: database.profile().await?,
@@ -86,26 +89,27 @@ impl Steps {
     }
 
     pub fn markup(&self, reply: &Reply) -> Markup {
+        let language = self.language;
         let (profile, is_public) = (&self.profile, self.settings.url.starts_with("https:"));
         let steps = [
-            (Step::Address, "1. The server’s address", Some(is_public)),
-            (Step::Map, "2. A map of each city", Some(!self.maps.is_empty())),
-            (Step::Platforms, "3. The platforms", Some(!profile.platforms.is_empty())),
-            (Step::Terms, "4. The terms", Some(!profile.name.is_empty())),
-            (Step::App, "5. The app", Some(!profile.app_link.is_empty())),
-            (Step::Invitation, "6. Invite couriers", None),
-            (Step::Exclusions, "Leave a phone out of the figures", None),
+            (Step::Address, text!(setup_step_address), Some(is_public)),
+            (Step::Map, text!(setup_step_map), Some(!self.maps.is_empty())),
+            (Step::Platforms, text!(setup_step_platforms), Some(!profile.platforms.is_empty())),
+            (Step::Terms, text!(setup_step_terms), Some(!profile.name.is_empty())),
+            (Step::App, text!(setup_step_app), Some(!profile.app_link.is_empty())),
+            (Step::Invitation, text!(setup_step_invitation), None),
+            (Step::Exclusions, text!(setup_step_exclusions), None),
         ];
         html! {
             (self.arrivals())
             @for (step, title, is_done) in steps {
-                section.step #(step.name()) aria-label=(title) {
+                section.step #(step.name()) aria-label=(language.say(&title)) {
                     div.title {
-                        h2 { (title) }
-                        @if let Some(is_done) = is_done { span.state.done[is_done] { @if is_done { "Done" } @else { "To do" } } }
+                        h2 { (language.say(&title)) }
+                        @if let Some(is_done) = is_done { span.state.done[is_done] { @if is_done { (say!(language, setup_done)) } @else { (say!(language, setup_to_do)) } } }
                     }
                     @match reply {
-                        Reply::Saved(own) if *own == step => p.saved role="status" { "Saved." },
+                        Reply::Saved(own) if *own == step => p.saved role="status" { (say!(language, saved)) },
                         Reply::Refused { step: own, why, .. } if *own == step => p.warning role="alert" { (why) },
                         _ => {},
                     }
@@ -116,19 +120,17 @@ impl Steps {
     }
 
     fn arrivals(&self) -> Markup {
+        let language = self.language;
         let tuesday = Week::first_open(now()).next().monday().tomorrow().unwrap_or_default();
         html! {
-            section aria-label="Uploads" {
-                h2 { "Uploads" }
+            section aria-label=(say!(language, setup_uploads)) {
+                h2 { (say!(language, setup_uploads)) }
                 p { @match self.couriers_with_shifts {
-                    0 => "No shift has arrived yet.",
-                    1..FEWEST_COURIERS => "Shifts have arrived, so far from fewer than five couriers.",
-                    _ => "Shifts have arrived, from five couriers or more.",
+                    0 => (say!(language, setup_no_uploads)),
+                    1..FEWEST_COURIERS => (say!(language, setup_few_uploads)),
+                    _ => (say!(language, setup_enough_uploads)),
                 } }
-                p.aside {
-                    "A week appears on the Tuesday after it, if at least five couriers worked in it. The next is due on "
-                    (tuesday.strftime("%-d %B")) "."
-                }
+                p.aside { (say!(language, setup_next_week, day = tuesday)) }
             }
         }
     }
@@ -146,89 +148,95 @@ impl Steps {
     }
 
     fn step(&self, step: Step, reply: &Reply) -> Markup {
+        let language = self.language;
         let value = |name: &str, stored: &str| match reply {
             Reply::Refused { step: own, typed, .. } if *own == step => typed.get(name).to_owned(),
             _ => stored.to_owned(),
         };
-        let input = |label: &str, name: &str, stored: &str| html! { label { (label) input name=(name) value=(value(name, stored)); } };
+        let input = |label: Text, name: &str, stored: &str| html! { label { (language.say(&label)) input name=(name) value=(value(name, stored)); } };
         let (profile, url) = (&self.profile, &self.settings.url);
         match step {
             Step::Address => html! {
-                p { "Phones reach the server at this address, which goes into each invitation. Whoever runs the server knows it." }
+                p { (say!(language, setup_address_help)) }
                 (self.form(step, &html! {
-                    (input("Address, such as https://shifts.union.example", "url", if url.starts_with("https:") { url } else { "" }))
-                    button { "Save the address" }
+                    (input(text!(setup_address), "url", if url.starts_with("https:") { url } else { "" }))
+                    button { (say!(language, setup_save_address)) }
                 }))
             },
             Step::Map => html! {
-                p {
-                    "Phones fetch the maps, to tell restaurants from other stops and to name them. A map pack ends in .map, and "
-                    "is made from OpenStreetMap with " code { "doorstep map build" } ". One replaces any of the same name."
-                }
-                @if !self.maps.is_empty() { p { "Published: " b { bdi { (text::visible(&self.maps.join(", "))) } } } }
-                (self.form(step, &html! { label { "Map pack" input type="file" name="file" required; } button { "Publish the map" } }))
+                p { (say!(language, setup_map_help)) }
+                @if !self.maps.is_empty() { p { (rich(language, &text!(setup_published, maps = Text::strong(self.maps.join(", "))))) } }
+                (self.form(step, &html! { label { (say!(language, setup_map_pack)) input type="file" name="file" required; } button { (say!(language, setup_publish_map)) } }))
             },
             Step::Platforms => html! {
-                p { "Phones fetch this list, so that couriers can choose from it. A shift for a platform that is not on it still counts." }
+                p { (say!(language, setup_platforms_help)) }
                 (self.form(step, &html! {
-                    label { "Platforms, one on each line" textarea name="platforms" rows="4" { (value("platforms", &profile.platforms.join("\n"))) } }
-                    button { "Save the platforms" }
+                    label { (say!(language, setup_platforms)) textarea name="platforms" rows="4" { (value("platforms", &profile.platforms.join("\n"))) } }
+                    button { (say!(language, setup_save_platforms)) }
                 }))
             },
             Step::Terms => html! {
-                p { "A courier agrees to these before anything is sent. A change holds for those who join after it." }
+                p { (say!(language, setup_terms_help)) }
                 (self.form(step, &html! {
-                    div.pair { (input("The union’s name", "name", &profile.name)) (input("Contact, such as an e-mail address", "contact", &profile.contact)) }
-                    p.aside { "The terms begin: " bdi { (terms::controller(profile)) } }
-                    label { "Wording" textarea name="terms" rows="10" { (value("terms", terms::wording(profile))) } }
-                    p.aside { "They end: " (terms::rights(self.settings.keep_days)) }
-                    button { "Save the terms" }
+                    div.pair { (input(text!(setup_union_name), "name", &profile.name)) (input(text!(setup_contact), "contact", &profile.contact)) }
+                    p.aside { (rich(language, &text!(setup_terms_begin, start = terms::controller(profile)))) }
+                    @for other in Language::ALL {
+                        @let (name, own) = (Setting::Terms(other).name(), terms::own_wording(profile, other));
+                        @let stored = if profile.terms.is_empty() { terms::usual_wording(other) } else { own.unwrap_or_default().into() };
+                        label {
+                            (rich(language, &text!(setup_wording, language = other.own_name())))
+                            textarea name=(name) lang=(other.tag()) rows="8" { (value(&name, &stored)) }
+                        }
+                    }
+                    p.aside { (say!(language, setup_wording_help)) }
+                    p.aside { (say!(language, setup_terms_end, end = terms::rights(self.settings.keep_days))) }
+                    button { (say!(language, setup_save_terms)) }
                 }))
             },
             Step::App => html! {
-                p { "An invitation tells couriers which app to install, and where to get it." }
+                p { (say!(language, setup_app_help)) }
                 (self.form(step, &html! {
-                    div.pair { (input("The app’s name", "app", &profile.app)) (input("Link to the app", "app_link", &profile.app_link)) }
-                    button { "Save the app" }
+                    div.pair { (input(text!(setup_app_name), "app", &profile.app)) (input(text!(setup_app_link), "app_link", &profile.app_link)) }
+                    button { (say!(language, setup_save_app)) }
                 }))
             },
             Step::Invitation => html! {
-                @if let Reply::Invited { link, invitation } = reply { (invited(link, *invitation)) }
+                @if let Reply::Invited { link, invitation } = reply { (invited(language, link, *invitation)) }
                 (self.form(step, &html! {
-                    div.pair { (input("For how many couriers", "uses", "1")) (input("For how many days", "days", "14")) }
-                    button { "Make an invitation" }
+                    div.pair { (input(text!(setup_uses), "uses", "1")) (input(text!(setup_days), "days", "14")) }
+                    button { (say!(language, setup_invite)) }
                 }))
             },
-            Step::Exclusions => self.exclusions(&input("Pseudonym, as its app shows it", "courier", "")),
+            Step::Exclusions => self.exclusions(&input(text!(setup_pseudonym), "courier", "")),
         }
     }
 
     fn exclusions(&self, input: &Markup) -> Markup {
+        let language = self.language;
         html! {
             p {
-                "This is for a test phone, say. Its new shifts are in no figure. What is already in a figure leaves it with the "
-                "next batch of changes from five couriers, so its own figures are never seen."
+                (say!(language, setup_exclusions_help))
             }
             @if !self.excluded.is_empty() {
                 ul { @for courier in &self.excluded { li { (self.form(Step::Exclusions, &html! {
                     input type="hidden" name="courier" value=(courier);
                     code { (courier) }
-                    button.quiet name="include" value="yes" aria-label={ "Count " (courier) " again" } { "Count again" }
+                    button.quiet name="include" value="yes" aria-label=(say!(language, setup_count_again_named, courier)) { (say!(language, setup_count_again)) }
                 })) } } }
             }
-            (self.form(Step::Exclusions, &html! { (input) button { "Leave out" } }))
+            (self.form(Step::Exclusions, &html! { (input) button { (say!(language, setup_leave_out)) } }))
         }
     }
 }
 
-fn invited(link: &str, Invitation { uses, days }: Invitation) -> Markup {
+fn invited(language: Language, link: &str, Invitation { uses, days }: Invitation) -> Markup {
     let picture = QrCode::new(link).map(|code| code.render::<svg::Color>().build()).unwrap_or_default();
     // The picture holds only squares, and is put into the page without its XML declaration.
     let picture = picture.find("<svg").map_or("", |start| &picture[start..]);
     html! {
-        p.saved role="status" { (count(uses as usize, "courier")) " can join with this, within " (count(days.into(), "day")) ". It is not shown again." }
+        p.saved role="status" { (say!(language, invitation_reach, uses, days)) " " (say!(language, setup_shown_once)) }
         code.link { (link) }
-        div role="img" aria-label="The link as a QR code" { (PreEscaped(picture)) }
-        @if !link.starts_with("https:") { p.warning { "This link works only on the server’s own machine. Give its address in step 1." } }
+        div role="img" aria-label=(say!(language, setup_qr_code)) { (PreEscaped(picture)) }
+        @if !link.starts_with("https:") { p.warning { (say!(language, setup_local_link)) } }
     }
 }

@@ -1,17 +1,32 @@
 //! Holds every answer in these tests against `openapi.json`.
 
-use std::sync::LazyLock;
+use std::collections::HashMap;
+use std::sync::{LazyLock, Mutex};
 
-use serde_json::Value;
+use jsonschema::Validator;
+use serde_json::{Value, json};
 
-static API: LazyLock<Value> =
-    LazyLock::new(|| serde_json::from_str(include_str!("../../openapi.json")).unwrap());
+/// The description, made strict: an answer may gain keys in a later release, but none that is not described.
+static API: LazyLock<Value> = LazyLock::new(|| {
+    fn close(value: &mut Value) {
+        let Value::Object(fields) = value else {
+            return value.as_array_mut().into_iter().flatten().for_each(close);
+        };
+        for (key, field) in fields {
+            close(field);
+            if ["schema", "items"].contains(&key.as_str())
+                && field.as_object().is_some_and(|schema| !schema.is_empty())
+            {
+                field["unevaluatedProperties"] = false.into();
+            }
+        }
+    }
+    let mut api = serde_json::from_str(include_str!("../../openapi.json")).unwrap();
+    close(&mut api);
+    api
+});
 
-fn resolved(value: &Value) -> &Value {
-    value["$ref"].as_str().map_or(value, |pointer| API.pointer(&pointer[1..]).unwrap())
-}
-
-/// The status must be described, and the body must have the keys that are, and no others.
+/// The status must be described, and the body must fit its schema.
 pub fn check(method: &str, path: &str, status: u16, body: &[u8]) {
     let stem = |path: &str| {
         path.split('/').take(3).collect::<Vec<_>>().join("/")
@@ -24,31 +39,31 @@ pub fn check(method: &str, path: &str, status: u16, body: &[u8]) {
             "{path} is not described"
         );
     };
-    let answer = resolved(&item[method.to_lowercase()]["responses"][status.to_string()]);
+    let answer = &item[method.to_lowercase()]["responses"][status.to_string()];
     assert!(answer.is_object() || status == 405, "{method} {path} is not described to answer {status}");
     if let Some(schema) = answer.pointer("/content/application~1json/schema") {
-        fits(&serde_json::from_slice(body).unwrap(), schema);
+        assert_eq!(misfits(&serde_json::from_slice(body).unwrap(), schema), [""; 0], "{method} {path}");
     }
 }
 
-fn fits(value: &Value, schema: &Value) {
-    let schema = resolved(schema);
-    assert!(
-        schema["enum"].as_array().is_none_or(|allowed| allowed.contains(value)),
-        "{value} is not in {schema}"
-    );
-    match value {
-        Value::Array(items) => items.iter().for_each(|item| fits(item, &schema["items"])),
-        Value::Object(_) if schema["additionalProperties"] == true => {}
-        Value::Object(fields) => {
-            for key in schema["required"].as_array().into_iter().flatten() {
-                assert!(fields.contains_key(key.as_str().unwrap()), "{key} is missing from {value}");
-            }
-            for (key, field) in fields {
-                assert!(schema["properties"][key].is_object(), "{key} is not described");
-                fits(field, &schema["properties"][key]);
-            }
-        }
-        _ => {}
-    }
+fn misfits(value: &Value, schema: &Value) -> Vec<String> {
+    static VALIDATORS: LazyLock<Mutex<HashMap<String, Validator>>> = LazyLock::new(Mutex::default);
+    let mut validators = VALIDATORS.lock().unwrap();
+    let validator = validators.entry(schema.to_string()).or_insert_with(|| {
+        let mut whole = schema.clone();
+        whole["components"] = API["components"].clone();
+        jsonschema::draft202012::options().should_validate_formats(true).build(&whole).unwrap()
+    });
+    validator.iter_errors(value).map(|error| error.to_string()).collect()
+}
+
+#[test]
+fn wrong_type_missing_key_and_undescribed_key_do_not_fit() {
+    let schema =
+        &API["paths"]["/v1/terms"]["get"]["responses"]["200"]["content"]["application/json"]["schema"];
+    let fits = |terms: Value| misfits(&terms, schema).is_empty();
+    assert!(fits(json!({"id": "a", "text": "b", "keep_days": 30})));
+    assert!(!fits(json!({"id": "a", "text": "b", "keep_days": "30"})));
+    assert!(!fits(json!({"id": "a", "keep_days": 30})));
+    assert!(!fits(json!({"id": "a", "text": "b", "keep_days": 30, "lat": 1})));
 }

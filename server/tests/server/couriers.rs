@@ -44,7 +44,7 @@ fn joining_takes_a_live_invitation_and_consent_to_the_present_terms() {
     }
     let consent = union.export(&union.join_with(good))["consent"].take();
     assert_eq!(consent["text"], union.ask("GET", "/v1/terms", "", "").json()["text"]);
-    assert!(consent["text"].as_str().unwrap().contains("36500 days"));
+    assert!(consent["text"].as_str().unwrap().contains("36,500 days"));
 }
 
 #[test]

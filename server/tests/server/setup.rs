@@ -25,7 +25,7 @@ fn terms_and_invitation_name_the_union_and_the_app_as_text() {
         "ACV <i>Puls</i> is the controller",
         "dpo@acv.example",
         "Eigen\nwoorden.",
-        "36500 days",
+        "36,500 days",
         "next batch",
     ] {
         assert!(text.as_str().unwrap().contains(phrase), "{phrase}");

@@ -66,9 +66,9 @@ pub enum CallError {
     /// No answer came, or not the server's, or it is busy.
     #[error("the server could not be reached: try again later")]
     Unreachable,
-    /// The server said no, in these words.
-    #[error("{0}")]
-    Refused(String),
+    /// The server said no.
+    #[error("{}", .0.error)]
+    Refused(Refusal),
     /// The phone itself could not do it.
     #[error(transparent)]
     Store(#[from] StoreError),
@@ -177,11 +177,11 @@ impl Store {
         let body = match outcome {
             Outcome::Response { status: 200, body, .. } => body,
             Outcome::Response { status: status @ 400..=499, body, .. } if ![408, 429].contains(&status) => {
-                let Refusal { error } = read(&body)?;
+                let refusal = read(&body)?;
                 if status == 401 {
                     self.change_settings(|settings| settings.unauthorized = true)?;
                 }
-                return Err(CallError::Refused(error));
+                return Err(CallError::Refused(refusal));
             }
             _ => return Err(CallError::Unreachable),
         };

@@ -7,6 +7,7 @@ use doorstep_core::map::Map;
 use doorstep_folder::{packs, shifts_in};
 use doorstep_labels::Labels;
 use doorstep_retrain::{Checked, Purpose};
+use doorstep_words::text;
 use jiff::tz::TimeZone;
 
 use crate::outputs;
@@ -36,11 +37,7 @@ impl MapAndZone {
 /// One pack, or those of a folder in the order of their names.
 pub fn maps_at(path: &Path) -> Result<Vec<Map>> {
     let maps = if path.is_dir() { packs::maps_in(path)? } else { vec![packs::map(path)?] };
-    ensure!(
-        !maps.is_empty(),
-        "{}: the folder has no .map file; `doorstep map build` makes one",
-        path.display()
-    );
+    ensure!(!maps.is_empty(), text!(command_no_packs, folder = path));
     Ok(maps)
 }
 
@@ -63,14 +60,13 @@ pub fn checked_shifts<'a>(
             recordings.extend(shifts_in(path)?);
         }
     }
-    let bar = outputs::progress("Reading", recordings.len());
+    let bar = outputs::progress(text!(progress_reading), recordings.len());
     let checked = Checked::read(&recordings, zone, maps, purpose, &|| bar.inc(1))?;
     drop(bar);
-    checked.left_out.iter().for_each(|line| outputs::remark(line));
+    checked.left_out.iter().for_each(outputs::remark);
     ensure!(
         paths.is_empty() || !checked.shifts.is_empty(),
-        "there is no checked shift here: `doorstep label` checks a recording NAME, and writes NAME{} beside it",
-        doorstep_labels::SUFFIX
+        text!(command_nothing_checked, ending = doorstep_labels::SUFFIX)
     );
     Ok(checked)
 }

@@ -11,6 +11,7 @@ use std::io::ErrorKind;
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
+use doorstep_words::Language;
 
 use crate::folder::{fixtures, label, report};
 use crate::model::{evaluate, train};
@@ -23,6 +24,9 @@ use crate::shifts::{analyze, demo, map, simulate};
 struct Cli {
     #[command(subcommand)]
     command: Command,
+    /// The language of pages, tables and messages: en, nl or fr. JSON and CSV stay English. [default: the system's]
+    #[arg(long, global = true, value_name = "LANGUAGE", env = "DOORSTEP_LANGUAGE")]
+    language: Option<Language>,
 }
 
 #[derive(Subcommand)]
@@ -60,11 +64,13 @@ enum Command {
 }
 
 fn main() -> ExitCode {
-    let outcome = match Cli::parse().command {
+    let Cli { command, language } = Cli::parse();
+    outputs::speak(language.unwrap_or_else(|| Language::first_of(sys_locale::get_locales())));
+    let outcome = match command {
         Command::Demo(args) => demo::run(&args),
         Command::Analyze(args) => analyze::run(&args),
         Command::Map(command) => map::run(&command),
-        Command::Label(args) => label::run(&args),
+        Command::Label(args) => label::run(&args, language),
         Command::Fixtures(command) => fixtures::run(command),
         Command::Report(args) => report::run(&args),
         Command::Simulate(args) => simulate::run(&args),

@@ -7,14 +7,14 @@ use doorstep_folder::ShiftFile;
 use doorstep_review::platform::{self, TimesError};
 use doorstep_review::{Change, Edit};
 use serde::Deserialize;
-use serde_json::{Value, json};
 
-use crate::history::{Deed, Direction};
+use crate::history::Direction;
 use crate::refusal::Refusal;
+use crate::shapes::{Deed, Shift};
 use crate::state::{Shared, Workplace, in_background};
 use crate::view;
 
-type Answer = Result<Json<Value>, Refusal>;
+type Answer = Result<Json<Shift>, Refusal>;
 
 /// Who asks, and what they see.
 #[derive(Deserialize)]
@@ -58,7 +58,7 @@ pub async fn times(
         let span = workplace.folder().subject(&shift).analyse(&shift.labels)?.report.span;
         let times = platform::read(&typed, &file, span, &shift.zone())?;
         let mut view = workplace.apply(shift, Edit::PlatformTimes(times.kept), &asker, deed)?;
-        view["times_left_out"] = times.left_out.into();
+        view.times_left_out = times.left_out;
         Ok(view)
     })
     .await
@@ -96,13 +96,11 @@ impl Workplace {
         let deed =
             self.history.step(direction, &asker.tab, &folder.subject(&read).knowing(&places), &mut shift)?;
         let mut view = self.view(&shift, asker)?;
-        view["stepped"] = json!(deed);
+        view.stepped = Some(deed);
         Ok(view)
     }
 
     fn view(&self, shift: &ShiftFile, asker: &Asker) -> Answer {
-        let mut view = view::shift(&self.folder(), shift)?;
-        view["history"] = self.history.offers(&asker.tab, &shift.name());
-        Ok(Json(view))
+        view::shift(&self.folder(), shift, self.history.offers(&asker.tab, &shift.name())).map(Json)
     }
 }

@@ -9,6 +9,7 @@ use axum::extract::{Request, State};
 use axum::http::{HeaderValue, StatusCode, header};
 use axum::middleware::Next;
 use axum::response::{IntoResponse, Response};
+use doorstep_words::{Language, say};
 
 /// No script but our own runs, and none can turn text into markup.
 const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; connect-src 'self'; img-src 'self'; \
@@ -41,7 +42,7 @@ impl Guard {
 }
 
 pub async fn check(State(guard): State<Guard>, request: Request, next: Next) -> Response {
-    let mut response = if guard.admits(&request) { next.run(request).await } else { lost().await };
+    let mut response = if guard.admits(&request) { next.run(request).await } else { lost(request).await };
     let headers = response.headers_mut();
     headers.entry(header::CONTENT_SECURITY_POLICY).or_insert(HeaderValue::from_static(POLICY));
     // A link to OpenStreetMap must not carry the secret there.
@@ -51,8 +52,6 @@ pub async fn check(State(guard): State<Guard>, request: Request, next: Next) -> 
     response
 }
 
-pub async fn lost() -> Response {
-    const ADVICE: &str =
-        "This address is out of date. Use the one that Doorstep opened or printed when it last started.";
-    (StatusCode::FORBIDDEN, ADVICE).into_response()
+pub async fn lost(request: Request) -> Response {
+    (StatusCode::FORBIDDEN, say!(Language::of_browser(request.headers()), desk_old_address)).into_response()
 }

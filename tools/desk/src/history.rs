@@ -4,21 +4,11 @@ use std::collections::HashMap;
 
 use doorstep_folder::ShiftFile;
 use doorstep_review::{Change, Subject};
+use doorstep_words::text;
 use parking_lot::Mutex;
-use serde::{Deserialize, Serialize};
-use serde_json::{Value, json};
 
 use crate::refusal::Refusal;
-
-/// A change as its tab described it.
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
-#[serde(default)]
-pub struct Deed {
-    /// What was done, in the page's own words.
-    pub what: String,
-    /// Where in the shift, in Unix milliseconds.
-    pub at: i64,
-}
+use crate::shapes::{Deed, Offers};
 
 #[derive(Clone, Copy)]
 pub enum Direction {
@@ -56,25 +46,28 @@ impl History {
         let mut all = self.0.lock();
         let Stacks { done, undone } = all.entry((tab.into(), shift.name())).or_default();
         let (from, to, nothing) = match direction {
-            Direction::Undo => (done, undone, "this tab has nothing to undo"),
-            Direction::Redo => (undone, done, "this tab has nothing to redo"),
+            Direction::Undo => (done, undone, text!(desk_nothing_to_undo)),
+            Direction::Redo => (undone, done, text!(desk_nothing_to_redo)),
         };
-        let (deed, change) = from.pop().ok_or(Refusal::new(&nothing))?;
+        let (deed, change) = from.pop().ok_or(Refusal::new(nothing))?;
         let before = shift.labels.clone();
         let after = change
             .undo(subject, &before)
-            .map_err(|error| Refusal::new(&format!("“{}”: {error}", deed.what)))?;
+            .map_err(|error| Refusal::new(text!(desk_cannot_undo, what = &deed.what, why = &error)))?;
         shift.save(after.clone()).inspect_err(|_| from.push((deed.clone(), change)))?;
         to.push((deed.clone(), Change { before, after }));
         Ok(deed)
     }
 
     /// What a tab's Undo and Redo would do.
-    pub fn offers(&self, tab: &str, shift: &str) -> Value {
+    pub fn offers(&self, tab: &str, shift: &str) -> Offers {
         let all = self.0.lock();
         let stacks = all.get(&(tab.into(), shift.into()));
         let latest = |stack: &Vec<(Deed, Change)>| stack.last().map(|(deed, _)| deed.clone());
-        json!({"undo": stacks.and_then(|it| latest(&it.done)), "redo": stacks.and_then(|it| latest(&it.undone))})
+        Offers {
+            undo: stacks.and_then(|it| latest(&it.done)),
+            redo: stacks.and_then(|it| latest(&it.undone)),
+        }
     }
 
     pub fn forget(&self, shift: &str) {

@@ -5,26 +5,16 @@ use std::collections::HashMap;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
+use doorstep_words::{Text, text};
 use parking_lot::Mutex;
-use serde::{Deserialize, Serialize};
-use serde_json::{Value, json};
 
 use crate::refusal::Refusal;
-
-/// One job of each kind can run at a time.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Kind {
-    Recordings,
-    Maps,
-    Train,
-    Report,
-}
+use crate::shapes::{JobKind, Outcome, Progress};
 
 #[derive(Default)]
 pub struct Job {
     share: Mutex<f64>,
-    outcome: Mutex<Option<Result<Value, String>>>,
+    outcome: Mutex<Option<Result<Outcome, Text>>>,
     was_shown: Mutex<bool>,
 }
 
@@ -41,14 +31,14 @@ impl Job {
 }
 
 #[derive(Default)]
-pub struct Jobs(Mutex<HashMap<Kind, Arc<Job>>>);
+pub struct Jobs(Mutex<HashMap<JobKind, Arc<Job>>>);
 
 impl Jobs {
     /// Returns whether it has started, which it does not while another of its kind runs.
     pub fn start(
         &self,
-        kind: Kind,
-        work: impl FnOnce(&Job) -> Result<Value, Refusal> + Send + 'static,
+        kind: JobKind,
+        work: impl FnOnce(&Job) -> Result<Outcome, Refusal> + Send + 'static,
     ) -> bool {
         let (mut jobs, job) = (self.0.lock(), Arc::new(Job::default()));
         if jobs.get(&kind).is_some_and(|running| running.outcome.lock().is_none()) {
@@ -59,21 +49,21 @@ impl Jobs {
             let own = job.clone();
             let outcome =
                 tokio::task::spawn_blocking(move || work(&own).map_err(|refusal| refusal.text)).await;
-            *job.outcome.lock() = Some(outcome.unwrap_or_else(|panic| Err(panic.to_string())));
+            *job.outcome.lock() = Some(outcome.unwrap_or_else(|panic| Err(panic.to_string().into())));
         });
         true
     }
 
     /// The kinds of those that run, or whose outcome no page has shown.
-    pub fn pending(&self) -> Vec<Kind> {
+    pub fn pending(&self) -> Vec<JobKind> {
         self.0.lock().iter().filter(|(_, job)| !*job.was_shown.lock()).map(|(&kind, _)| kind).collect()
     }
 
-    pub fn progress(&self, kind: Kind) -> Result<Value, Refusal> {
-        let job = self.0.lock().get(&kind).cloned().ok_or(Refusal::new(&"no such job has been started"))?;
+    pub fn progress(&self, kind: JobKind) -> Result<Progress, Refusal> {
+        let job = self.0.lock().get(&kind).cloned().ok_or(Refusal::new(text!(desk_no_such_job)))?;
         let outcome = job.outcome.lock().clone();
         *job.was_shown.lock() = outcome.is_some();
-        let result = outcome.transpose().map_err(|text| Refusal::new(&text))?;
-        Ok(json!({"share": *job.share.lock(), "result": result}))
+        let result = outcome.transpose().map_err(Refusal::new)?;
+        Ok(Progress { share: *job.share.lock(), result })
     }
 }

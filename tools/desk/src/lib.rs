@@ -8,10 +8,14 @@ mod editing;
 mod guard;
 mod history;
 mod jobs;
+mod language;
 mod listing;
 mod refusal;
 mod scene;
+mod shapes;
 mod state;
+#[cfg(test)]
+mod typescript;
 mod uploads;
 mod view;
 mod work;
@@ -25,19 +29,28 @@ use axum::extract::DefaultBodyLimit;
 use axum::routing::{get, post};
 use axum::{Router, middleware};
 use doorstep_folder::FolderError;
+use doorstep_words::{Text, text};
 
 use crate::guard::Guard;
 use crate::state::Workplace;
 
 /// Why the page cannot be served.
 #[derive(Debug, thiserror::Error)]
+#[error("{}", Text::from(self))]
 pub enum DeskError {
     /// The folder cannot be opened.
-    #[error(transparent)]
     Folder(#[from] FolderError),
     /// The system refused.
-    #[error("the page cannot be served on this computer: {0}")]
     Io(#[from] io::Error),
+}
+
+impl From<&DeskError> for Text {
+    fn from(error: &DeskError) -> Self {
+        match error {
+            DeskError::Folder(error) => error.into(),
+            DeskError::Io(cause) => text!(desk_cannot_serve, cause),
+        }
+    }
 }
 
 /// A folder's page, ready to be served.
@@ -71,6 +84,7 @@ impl Desk {
         let at = |path: &str| format!("/{}/{path}", self.guard.secret);
         let router = Router::new()
             .route(&at(""), get(assets::page))
+            .route(&at("web/catalogue.js"), get(assets::catalogue))
             .route(&at("web/{name}"), get(assets::embedded))
             .route(&at("report"), get(work::open_report))
             .route(&at("models/{id}/{part}"), get(assets::model))

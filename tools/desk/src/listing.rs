@@ -8,20 +8,20 @@ use doorstep_core::map::Map;
 use doorstep_folder::{Contents, Folder, Turn, disk};
 use doorstep_retrain::{KeptModels, Verdict};
 use serde::Deserialize;
-use serde_json::{Value, json};
 
 use crate::refusal::Refusal;
+use crate::shapes::{self, KeptModel, Listed, ListedMap, ListedModel, Row, Unreadable};
 use crate::state::{Shared, in_background};
 use crate::view;
 
-pub async fn folder(State(workplace): Shared) -> Result<Json<Value>, Refusal> {
+pub async fn folder(State(workplace): Shared) -> Result<Json<shapes::Folder>, Refusal> {
     in_background(move || {
         let folder = workplace.reopen()?;
         let maps = folder.maps.iter().map(Map::places).zip(&folder.map_files);
-        let maps: Vec<_> = maps
-            .map(|(map, file)| json!({"file": file, "food": map.food.len(), "cover": map.cover}))
-            .collect();
-        let setting = format!("{} {maps:?}", folder.model.id());
+        let maps: Vec<_> =
+            maps.map(|(map, file)| ListedMap { file: file.clone(), food: map.food.len() }).collect();
+        let covers: Vec<_> = folder.maps.iter().map(|map| &map.places().cover).collect();
+        let setting = format!("{} {maps:?} {covers:?}", folder.model.id());
         // Reading a recording takes far longer than all else here, so a row is made only once.
         let cached_row = |turn: &Turn| {
             let name = disk::name_of(turn.path);
@@ -32,52 +32,54 @@ pub async fn folder(State(workplace): Shared) -> Result<Json<Value>, Refusal> {
             if let Some((_, row)) = workplace.rows.lock().get(&name).filter(|(then, _)| *then == made_from) {
                 return row.clone();
             }
-            let row = row(&folder, turn).unwrap_or_else(
-                |problem| json!({"name": name, "problem": workplace.within_folder(&problem.text)}),
-            );
+            let row = match row(&folder, turn) {
+                Ok(row) => Listed::Row(row),
+                Err(refusal) => Listed::Unreadable(Unreadable {
+                    name: name.clone(),
+                    problem: workplace.within_folder(refusal.text),
+                }),
+            };
             workplace.rows.lock().insert(name, (made_from, row.clone()));
             row
         };
-        let in_words = |error: &dyn ToString| workplace.within_folder(&error.to_string());
         let in_use = folder.model.id();
         let models =
             KeptModels(&folder).records()?.into_iter().enumerate().map(|(later, record)| match record {
-                Ok(record) => json!({
-                    "id": record.model, "made": record.made, "shifts": record.shifts.len(),
-                    "standing": record.standing(&in_use, later == 0),
-                    "is_advised": later == 0 && record.verdict == Verdict::Better && record.against == in_use,
+                Ok(record) => ListedModel::Kept(KeptModel {
+                    standing: record.standing(&in_use, later == 0),
+                    is_advised: later == 0 && record.verdict == Verdict::Better && record.against == in_use,
+                    made: record.made.to_string(),
+                    shifts: record.shifts.len(),
+                    id: record.model,
                 }),
-                Err(error) => json!({"problem": in_words(&error)}),
+                Err(error) => ListedModel::Unreadable { problem: workplace.within_folder(&error) },
             });
         let Contents { removed, strays, .. } = Contents::of(&folder.path)?;
-        let damaged =
-            folder.damaged.iter().map(|(name, error)| json!({"name": name, "problem": in_words(error)}));
-        Ok(Json(json!({
-            "path": std::path::absolute(&folder.path)?.to_string_lossy(),
-            "shifts": folder.in_turn(cached_row)?,
-            "removed": removed.iter().map(|path| disk::name_of(path)).collect::<Vec<_>>(),
-            "strays": strays.iter().map(|why| in_words(why)).collect::<Vec<_>>(),
-            "damaged": damaged.collect::<Vec<_>>(),
-            "jobs": workplace.jobs.pending(),
-            "maps": maps,
-            "model": in_use,
-            "is_bundled": !folder.path.join(doorstep_folder::CURRENT_MODEL).exists(),
-            "models": models.collect::<Vec<_>>(),
-        })))
+        let damaged = folder
+            .damaged
+            .iter()
+            .map(|(name, error)| Unreadable { name: name.clone(), problem: workplace.within_folder(error) });
+        Ok(Json(shapes::Folder {
+            path: std::path::absolute(&folder.path)?.display().to_string(),
+            shifts: folder.in_turn(cached_row)?,
+            removed: removed.iter().map(|path| disk::name_of(path)).collect(),
+            strays: strays.iter().map(|why| workplace.within_folder(why)).collect(),
+            damaged: damaged.collect(),
+            jobs: workplace.jobs.pending(),
+            maps,
+            is_bundled: !folder.path.join(doorstep_folder::CURRENT_MODEL).exists(),
+            models: models.collect(),
+            model: in_use,
+        }))
     })
     .await
 }
 
-fn row(folder: &Folder, turn: &Turn) -> Result<Value, Refusal> {
+fn row(folder: &Folder, turn: &Turn) -> Result<Row, Refusal> {
     let shift = turn.shift()?;
     let subject = folder.subject(&shift).knowing(&turn.places);
     let review = subject.review(&shift.labels)?;
-    Ok(json!({
-        "name": shift.name(),
-        "about": view::about(&shift, &review),
-        "has_map": subject.map.is_some(),
-        "stops": review.stops.len(),
-    }))
+    Ok(Row { name: shift.name(), about: view::about(&shift, &review), has_map: subject.map.is_some() })
 }
 
 /// Takes the id of a kept model, or `null` for the bundled one.

@@ -1,5 +1,6 @@
-//! Errors as the page shows them: a status, and a sentence.
+//! Errors as the page shows them: a status, and something to say.
 
+use axum::Json;
 use axum::extract::multipart::MultipartError;
 use axum::http::StatusCode;
 use axum::response::{IntoResponse, Response};
@@ -7,21 +8,22 @@ use doorstep_core::RecordingError;
 use doorstep_folder::{FolderError, Problem};
 use doorstep_review::EditError;
 use doorstep_review::platform::TimesError;
+use doorstep_words::{Text, text};
 
 #[derive(Debug)]
 pub struct Refusal {
     status: StatusCode,
-    pub text: String,
+    pub text: Text,
 }
 
 impl Refusal {
-    pub fn new(text: &impl ToString) -> Self {
-        Self { status: StatusCode::UNPROCESSABLE_ENTITY, text: text.to_string() }
+    pub fn new(text: impl Into<Text>) -> Self {
+        Self { status: StatusCode::UNPROCESSABLE_ENTITY, text: text.into() }
     }
 
     /// The page answers this by showing the labels as they are now.
     pub fn changed_elsewhere() -> Self {
-        Self { status: StatusCode::CONFLICT, text: Problem::ChangedElsewhere.to_string() }
+        Self { status: StatusCode::CONFLICT, text: Text::from(&Problem::ChangedElsewhere) }
     }
 }
 
@@ -39,10 +41,16 @@ impl From<EditError> for Refusal {
         match error {
             // The page answers this by asking whether to go ahead.
             EditError::FarApart(_) => {
-                Self { status: StatusCode::PRECONDITION_REQUIRED, text: error.to_string() }
+                Self { status: StatusCode::PRECONDITION_REQUIRED, text: Text::from(&error) }
             }
             other => Self::new(&other),
         }
+    }
+}
+
+impl From<MultipartError> for Refusal {
+    fn from(_: MultipartError) -> Self {
+        Self::new(text!(upload_cut_off))
     }
 }
 
@@ -55,10 +63,10 @@ macro_rules! refuse_in_own_words {
         }
     )*};
 }
-refuse_in_own_words!(MultipartError, RecordingError, TimesError, std::io::Error);
+refuse_in_own_words!(RecordingError, TimesError, std::io::Error);
 
 impl IntoResponse for Refusal {
     fn into_response(self) -> Response {
-        (self.status, self.text).into_response()
+        (self.status, Json(self.text)).into_response()
     }
 }

@@ -5,15 +5,15 @@ use axum::extract::{Path, State};
 use doorstep_core::map::{Map, Points};
 use doorstep_core::track::Track;
 use doorstep_core::{Analysis, Metres};
-use serde_json::{Value, json};
 
 use crate::refusal::Refusal;
+use crate::shapes::{Scene, Surroundings};
 use crate::state::{Shared, in_background};
 
 /// The map is sent up to this far around the track.
 const MARGIN_M: f32 = 500.0;
 
-pub async fn show(State(workplace): Shared, Path(name): Path<String>) -> Result<Json<Value>, Refusal> {
+pub async fn show(State(workplace): Shared, Path(name): Path<String>) -> Result<Json<Scene>, Refusal> {
     in_background(move || {
         let (folder, shift) = (workplace.folder(), workplace.shift(&name)?);
         let subject = folder.subject(&shift);
@@ -28,17 +28,17 @@ pub async fn show(State(workplace): Shared, Path(name): Path<String>) -> Result<
         });
         let motion = track.motion_during(track.span).iter();
         let motion = motion.map(|second| (second.start().unix_ms(), tenths(second.energy_mps2())));
-        Ok(Json(json!({
-            "pieces": pieces.collect::<Vec<_>>(),
-            "legs": legs.collect::<Vec<_>>(),
-            "motion": motion.collect::<Vec<_>>(),
-            "map": subject.map.map(|map| surroundings(map, &track)).transpose()?,
-        })))
+        Ok(Json(Scene {
+            pieces: pieces.collect(),
+            legs: legs.collect(),
+            motion: motion.collect(),
+            map: subject.map.map(|map| surroundings(map, &track)).transpose()?,
+        }))
     })
     .await
 }
 
-fn surroundings(map: &Map, track: &Track) -> Result<Value, Refusal> {
+fn surroundings(map: &Map, track: &Track) -> Result<Surroundings, Refusal> {
     let places = || track.points.iter().map(|point| point.at);
     let least = places().reduce(|a, b| a.inf(&b)).unwrap_or_default() - Metres::repeat(MARGIN_M);
     let most = places().reduce(|a, b| a.sup(&b)).unwrap_or_default() + Metres::repeat(MARGIN_M);
@@ -54,14 +54,14 @@ fn surroundings(map: &Map, track: &Track) -> Result<Value, Refusal> {
     });
     let food = map.places().food.iter().filter_map(|food| {
         let middle = project(&food.shape).iter().sum::<Metres>() / food.shape.len() as f32;
-        is_near(&middle).then(|| (&food.name, rounded(middle)))
+        is_near(&middle).then(|| (food.name.clone(), rounded(middle)))
     });
-    Ok(json!({
-        "credit": map.places().attribution,
-        "streets": streets.collect::<Vec<_>>(),
-        "food": food.collect::<Vec<_>>(),
-        "signals": project(&map.places().signals).into_iter().filter(is_near).map(rounded).collect::<Vec<_>>(),
-    }))
+    Ok(Surroundings {
+        credit: map.places().attribution.clone(),
+        streets: streets.collect(),
+        food: food.collect(),
+        signals: project(&map.places().signals).into_iter().filter(is_near).map(rounded).collect(),
+    })
 }
 
 fn rounded(at: Metres) -> [f64; 2] {

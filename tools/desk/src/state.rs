@@ -7,12 +7,13 @@ use std::sync::Arc;
 use axum::extract::State;
 use doorstep_folder::disk::{Stamp, stamp};
 use doorstep_folder::{Folder, FolderError, ShiftFile};
+use doorstep_words::{Language, Text};
 use parking_lot::Mutex;
-use serde_json::Value;
 
 use crate::history::History;
 use crate::jobs::Jobs;
 use crate::refusal::Refusal;
+use crate::shapes::Listed;
 
 /// So many recordings stay in memory, which is enough for a few tabs.
 const OPEN_SHIFTS: usize = 4;
@@ -24,10 +25,10 @@ pub struct Workplace {
     open: Mutex<VecDeque<(Stamp, ShiftFile)>>,
     pub history: History,
     /// For each shift, its row in the list, and what that was made from.
-    pub rows: Mutex<HashMap<String, (String, Value)>>,
+    pub rows: Mutex<HashMap<String, (String, Listed)>>,
     pub jobs: Jobs,
-    /// The state of the folder that the latest report was written from.
-    pub reported: Mutex<Option<u64>>,
+    /// The state of the folder that the latest report was written from, and its language.
+    pub reported: Mutex<Option<(u64, Language)>>,
 }
 
 impl Workplace {
@@ -61,8 +62,8 @@ impl Workplace {
     }
 
     /// A message with its files called as the page calls them.
-    pub fn within_folder(&self, message: &str) -> String {
-        message.replace(&self.folder().path.join("").display().to_string(), "")
+    pub fn within_folder(&self, message: impl Into<Text>) -> Text {
+        message.into().within(&self.folder().path)
     }
 
     /// A shift, with its labels as they are on disk now.
@@ -85,5 +86,5 @@ impl Workplace {
 pub async fn in_background<T: Send + 'static>(
     work: impl FnOnce() -> Result<T, Refusal> + Send + 'static,
 ) -> Result<T, Refusal> {
-    tokio::task::spawn_blocking(work).await.map_err(|error| Refusal::new(&error))?
+    tokio::task::spawn_blocking(work).await.map_err(|error| Refusal::new(error.to_string()))?
 }

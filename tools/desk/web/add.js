@@ -1,8 +1,7 @@
 // The forms that take recordings and maps into the folder.
 
 import { dialog, el, field, foreign, problem } from "./dom.js";
-
-/** @typedef {{refusals: string[], added: {name: string, remarks: string[]}[]}} Arrivals */
+import { rich, say, t } from "./say.js";
 
 /** A text field that suggests earlier entries. @param {string} name @param {(string | null)[]} known */
 function suggesting(name, known, value = "") {
@@ -11,21 +10,19 @@ function suggesting(name, known, value = "") {
   return { input, list: el("datalist", { id: `known-${name}` }, ...options) };
 }
 
-/** @param {Arrivals} arrivals */
+/** @param {OutcomeOf<"recordings">} arrivals */
 export function arrivalLines({ refusals, added }) {
-  const line = (/** @type {Arrivals["added"][number]} */ { name, remarks }) =>
+  const line = (/** @type {Arrival} */ { name, remarks }) =>
     el(
       "div",
       { class: remarks.length > 0 ? "caution" : "good" },
-      "Added ",
-      foreign(name),
-      ".",
-      el("ul", {}, ...remarks.map((remark) => el("li", {}, foreign(remark)))),
+      ...rich("desk_added", { file: foreign(name) }),
+      el("ul", {}, ...remarks.map((remark) => el("li", {}, foreign(say(remark))))),
     );
-  return [...refusals.map(problem), ...added.map(line)];
+  return [...refusals.map(say).map(problem), ...added.map(line)];
 }
 
-/** @param {Row[]} rows @param {import("./jobs.js").JobView<Arrivals>} job */
+/** @param {Row[]} rows @param {import("./jobs.js").JobView<"recordings">} job */
 export function addRecordings(rows, job) {
   const files = el("input", { type: "file", name: "files", multiple: true, required: true });
   const courier = suggesting(
@@ -44,40 +41,28 @@ export function addRecordings(rows, job) {
   courier.input.required = true;
   zone.input.required = true;
   const fields = [
-    field(
-      "Files",
-      files,
-      "One courier’s recordings: .shift, .zip, .csv, .gpx, .fit, .tcx, .kml, Google Timeline or OwnTracks. Choose a gps.csv together with its accel.csv, and the files of one night together.",
-    ),
-    field(
-      "Courier’s pseudonym",
-      courier.input,
-      "Not a real name. Use the same one for all of a courier’s shifts.",
-    ),
-    field("Platform", platform.input),
-    field("Time zone", zone.input, "Of the courier’s clock. It is used only if the recording does not say."),
+    field(t("desk_files"), files, t("desk_files_help")),
+    field(t("desk_pseudonym"), courier.input, t("desk_pseudonym_help")),
+    field(t("platform"), platform.input),
+    field(t("desk_zone"), zone.input, t("desk_zone_help")),
   ];
-  dialog("Add recordings", [...fields, courier.list, platform.list, zone.list], "Add", (status) =>
-    job.run(new FormData(files.form ?? undefined), status),
+  dialog(
+    t("desk_add_recordings"),
+    [...fields, courier.list, platform.list, zone.list],
+    t("desk_add"),
+    (status) => job.run(new FormData(files.form ?? undefined), status),
   );
 }
 
-/** @param {import("./jobs.js").JobView<{file: string}>} job */
+/** @param {import("./jobs.js").JobView<"maps">} job */
 export function addMap(job) {
   const file = el("input", { type: "file", name: "file", accept: ".pbf,.map", required: true });
   const cut = el("input", { type: "checkbox", name: "cut" });
   const fields = [
-    field(
-      "OpenStreetMap extract",
-      file,
-      "A file that ends in .osm.pbf. download.bbbike.org has cities, and download.geofabrik.de has countries.",
-    ),
-    el(
-      "label",
-      { class: "choice" },
-      cut,
-      "It is of a whole country: keep only the area around this folder’s shifts",
-    ),
+    field(t("desk_extract"), file, t("desk_extract_help")),
+    el("label", { class: "choice" }, cut, t("desk_cut_map")),
   ];
-  dialog("Add a map", fields, "Add", (status) => job.run(new FormData(file.form ?? undefined), status));
+  dialog(t("desk_add_map"), fields, t("desk_add"), (status) =>
+    job.run(new FormData(file.form ?? undefined), status),
+  );
 }

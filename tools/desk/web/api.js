@@ -1,5 +1,7 @@
 // Talks to the program that serves this page. Every address is relative, and so holds its secret.
 
+import { say, t } from "./say.js";
+
 /** The labels on disk are no longer those that the page shows. */
 export class ChangedElsewhere extends Error {}
 /** The change can be made, but a person must say that they mean it. */
@@ -11,10 +13,11 @@ const REFUSALS = { 409: ChangedElsewhere, 428: NeedsConsent };
 /** @template T @param {string} path @param {RequestInit} [init] @returns {Promise<T>} */
 async function ask(path, init) {
   const response = await fetch(`api/${path}`, init).catch(() => {
-    throw new Error("Doorstep does not answer. Is its window still open? Every earlier change is saved.");
+    throw new Error(t("desk_no_answer"));
   });
   if (response.ok) return response.json();
-  throw new (REFUSALS[response.status] ?? Error)(await response.text());
+  const isOurs = response.headers.get("Content-Type") === "application/json";
+  throw new (REFUSALS[response.status] ?? Error)(isOurs ? say(await response.json()) : await response.text());
 }
 
 /** @template T @param {string} path @returns {Promise<T>} */

@@ -1,5 +1,15 @@
 // Times as the courier's own clock showed them, whatever this computer's shows.
 
+import { LOCALE, t } from "./say.js";
+
+const DAYS = new Intl.DateTimeFormat(LOCALE, {
+  weekday: "short",
+  day: "numeric",
+  month: "short",
+  year: "numeric",
+  timeZone: "UTC",
+});
+
 /** @param {About} about @param {number} time */
 export function offsetMs(about, time) {
   const offset = about.offsets.findLast(({ from }) => from <= time) ?? about.offsets[0];
@@ -16,20 +26,23 @@ export function minute(about, time) {
   return second(about, time).slice(0, 5);
 }
 
-/** `Mon 1 Jun 2026`, the day on which the shift starts. @param {About} about */
+/** `Mon, 1 Jun 2026`, the day on which the shift starts. @param {About} about */
 export function day(about) {
   const date = new Date(about.span.start + offsetMs(about, about.span.start));
-  const [weekday, number, month, year] = date.toUTCString().split(/,? /);
-  return `${weekday} ${Number(number)} ${month} ${year}`;
+  return DAYS.format(date);
 }
 
-/** `45 s`, `4 min 05 s` or `1 h 02 min` @param {number} seconds */
+/** `45 s`, `4 min 05 s` or `1 h 02 min 05 s`, as `doorstep_words::amounts` writes it. @param {number} seconds */
 export function length(seconds) {
   const whole = Math.round(seconds);
   const two = (/** @type {number} */ number) => String(Math.floor(number)).padStart(2, "0");
-  if (whole < 60) return `${whole} s`;
-  if (whole < 3600) return `${Math.floor(whole / 60)} min ${two(whole % 60)} s`;
-  return `${Math.floor(whole / 3600)} h ${two((whole / 60) % 60)} min`;
+  if (whole < 60) return t("length_s", { seconds: whole });
+  if (whole < 3600) return t("length_min_s", { minutes: Math.floor(whole / 60), seconds: two(whole % 60) });
+  return t("length_h_min_s", {
+    hours: Math.floor(whole / 3600),
+    minutes: two((whole / 60) % 60),
+    seconds: two(whole % 60),
+  });
 }
 
 /** @param {Span} span */

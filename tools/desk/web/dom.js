@@ -1,6 +1,7 @@
 // Builds elements. A string always becomes text, never markup.
 
 import { clearNotices, keepInView } from "./notices.js";
+import { t } from "./say.js";
 
 /** @typedef {Node | string | null | undefined | false} Child */
 /** @typedef {Record<string, string | number | boolean | null | undefined>} Attributes */
@@ -60,7 +61,7 @@ export function field(name, input, hint) {
 /** Something that went wrong, as a sentence. @param {unknown} error */
 export function problem(error) {
   const text = error instanceof Error ? error.message : String(error);
-  return el("p", { class: "problem", role: "alert" }, el("b", {}, "Not done: "), foreign(text));
+  return el("p", { class: "problem", role: "alert" }, el("b", {}, t("not_done")), " ", foreign(text));
 }
 
 /**
@@ -72,7 +73,7 @@ export function problem(error) {
 export function dialog(title, fields, verb, submit) {
   const status = el("div", { role: "status" });
   const confirm = el("button", { class: "primary" }, verb);
-  const cancel = button("Close", () => box.close());
+  const cancel = button(t("close"), () => box.close());
   const form = el("form", {}, el("h2", {}, title), ...fields, status, el("footer", {}, confirm, cancel));
   const box = el("dialog", { "aria-label": title }, form);
   form.addEventListener("submit", async (event) => {

@@ -2,13 +2,18 @@
 
 import { day, length, minute } from "./clock.js";
 import { el, foreign } from "./dom.js";
+import { t } from "./say.js";
 import { doubtsAbout } from "./words.js";
 
 /** @param {Shift} shift */
 export function headingOf({ about, queue }) {
-  const hours = `${minute(about, about.span.start)} to ${minute(about, about.span.end)}`;
-  const who = [about.courier ?? "no pseudonym", about.platform, ...doubtsAbout(about), about.zone];
-  const state = about.checked ? "✓ Checked" : queue.length > 0 ? `${queue.length} to look at` : "Ready";
+  const hours = t("from_to", { start: minute(about, about.span.start), end: minute(about, about.span.end) });
+  const who = [about.courier ?? t("remark_no_pseudonym"), about.platform, ...doubtsAbout(about), about.zone];
+  const state = about.checked
+    ? t("state_checked")
+    : queue.length > 0
+      ? t("state_open", { count: queue.length })
+      : t("state_ready");
   return [
     el(
       "h1",
@@ -27,16 +32,16 @@ export function headingOf({ about, queue }) {
 /** @param {Shift} shift */
 export function totalsOf({ totals, deliveries, presses, platform_times, model }) {
   const parts = [
-    ["Working", length(totals.working_s)],
-    ["Waiting at restaurants", length(totals.at_restaurant_s)],
-    ["Waiting between orders", length(totals.idle_s)],
-    ["Unknown", length(totals.unknown_s)],
-    ["Deliveries", String(deliveries)],
+    [t("working"), length(totals.working_s)],
+    [t("waiting_at_restaurants"), length(totals.at_restaurant_s)],
+    [t("waiting_between_orders"), length(totals.idle_s)],
+    [t("unknown"), length(totals.unknown_s)],
+    [t("deliveries"), String(deliveries)],
   ];
   const key = [
-    presses.length > 0 && "▼ tester’s press",
-    platform_times.length > 0 && "◆ platform’s time",
-    `model ${model}`,
+    presses.length > 0 && t("key_press"),
+    platform_times.length > 0 && t("key_platform"),
+    t("desk_model", { id: model }),
   ];
   return [
     ...parts.map(([name, value]) => el("span", {}, `${name} `, el("b", {}, value))),

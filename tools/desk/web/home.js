@@ -5,9 +5,11 @@ import { get } from "./api.js";
 import { day, lengthOf, minute } from "./clock.js";
 import { button, el, fill, foreign, tab } from "./dom.js";
 import { JobView } from "./jobs.js";
+import { languageMenu, languageSwitch } from "./languages.js";
 import { modelCard } from "./models.js";
 import { isMap, removeButton, removedList } from "./removals.js";
-import { count, doubtsAbout } from "./words.js";
+import { rich, say, t } from "./say.js";
+import { doubtsAbout } from "./words.js";
 
 /** @param {string} name */
 export function addressOf(name) {
@@ -45,22 +47,31 @@ export async function showHome(main, signal) {
   }
   const page = { signal, refresh };
   const models = modelCard(page);
-  const adding = new JobView("recordings", "Adding", page, arrivalLines);
-  const mapping = new JobView("maps", "Reading the map", page, (added) => [mapAdded(added, folder)]);
-  const reporting = new JobView("report", "Writing the report", page, reportLines);
+  const adding = new JobView("recordings", t("desk_adding"), page, arrivalLines);
+  const mapping = new JobView("maps", t("desk_reading_map"), page, (added) => [mapAdded(added, folder)]);
+  const reporting = new JobView("report", t("desk_writing_report"), page, reportLines);
   const first = await refresh();
   for (const job of [adding, mapping, models.training, reporting]) job.resume(first);
 
-  document.title = "Shifts · Doorstep";
-  const add = button("Add recordings", () => addRecordings(rowsOf(folder), adding), { class: "primary" });
+  document.title = `${t("shifts_heading")} · Doorstep`;
+  const add = button(t("desk_add_recordings"), () => addRecordings(rowsOf(folder), adding), {
+    class: "primary",
+  });
   main.className = "home";
   fill(
     main,
-    el("header", {}, el("p", { class: "brand" }, "Doorstep"), el("h1", {}, "Check, retrain, report"), path),
+    el(
+      "header",
+      {},
+      el("p", { class: "brand" }, "Doorstep"),
+      el("h1", {}, t("desk_title")),
+      path,
+      languageSwitch(),
+    ),
     el(
       "section",
       { class: "card shifts" },
-      el("header", {}, el("h2", {}, "Shifts"), add),
+      el("header", {}, el("h2", {}, t("shifts_heading")), add),
       adding.element,
       shifts,
     ),
@@ -73,8 +84,8 @@ export async function showHome(main, signal) {
         el(
           "header",
           {},
-          el("h2", {}, "Maps"),
-          button("Add a map", () => addMap(mapping)),
+          el("h2", {}, t("desk_maps")),
+          button(t("desk_add_map"), () => addMap(mapping)),
         ),
         mapping.element,
         maps,
@@ -90,20 +101,24 @@ function shiftList(folder, refresh) {
   const rows = rowsOf(folder);
   const problems = folder.shifts.filter((row) => "problem" in row).map((row) => unreadable(row, refresh));
   const rest = [
-    ...folder.strays.map((why) => el("p", { class: "aside" }, "Not a shift, and left alone: ", foreign(why))),
+    ...folder.strays.map((why) =>
+      el("p", { class: "aside" }, ...rich("desk_stray", { why: foreign(say(why)) })),
+    ),
     removedList(
       folder.removed.filter((name) => !isMap(name)),
       refresh,
     ),
   ];
   if (rows.length === 0) {
-    const advice = "No shifts yet. Add the files that testers sent you, and a map of their city.";
+    const advice = t("desk_no_shifts");
     return [...problems, el("p", { class: "empty" }, advice), ...rest];
   }
   const checked = rows.filter((row) => row.about.checked).length;
-  const headings = ["Shift", "Courier", "Platform", "Progress", "Files"].map((name) => el("th", {}, name));
+  const headings = [t("column_shift"), t("courier"), t("platform"), t("desk_progress"), t("desk_files")].map(
+    (name) => el("th", {}, name),
+  );
   return [
-    el("p", { class: "aside" }, `${checked} of ${count(rows.length, "shift")} checked`),
+    el("p", { class: "aside" }, t("desk_checked_count", { checked, all: rows.length })),
     ...problems,
     el(
       "table",
@@ -120,8 +135,9 @@ function unreadable({ name, problem }, refresh) {
   return el(
     "p",
     { class: "problem" },
-    el("b", {}, "Cannot be read: "),
-    foreign(problem),
+    el("b", {}, t("cannot_be_read")),
+    " ",
+    foreign(say(problem)),
     " ",
     removeButton(name, refresh),
   );
@@ -130,13 +146,15 @@ function unreadable({ name, problem }, refresh) {
 /** @param {Row} row @param {Refresh} refresh */
 function shiftRow({ name, about, has_map }, refresh) {
   const when = `${day(about)}, ${minute(about, about.span.start)}`;
-  const remarks = [lengthOf(about.span), ...doubtsAbout(about), !has_map && "no map"].filter(Boolean);
+  const remarks = [lengthOf(about.span), ...doubtsAbout(about), !has_map && t("remark_no_map")].filter(
+    Boolean,
+  );
   const bar = el("progress", {
     value: about.answered,
     max: about.answered + about.left,
     "aria-hidden": "true",
   });
-  const progress = about.left > 0 ? `${count(about.left, "stop")} to look at` : "Ready to mark as checked";
+  const progress = about.left > 0 ? t("desk_stops_open", { count: about.left }) : t("desk_ready");
   return el(
     "tr",
     {},
@@ -146,9 +164,9 @@ function shiftRow({ name, about, has_map }, refresh) {
       el("a", { href: addressOf(name) }, when),
       el("small", {}, foreign(name), ` · ${remarks.join(" · ")}`),
     ),
-    el("td", {}, foreign(about.courier ?? "none")),
-    el("td", {}, foreign(about.platform ?? "none")),
-    about.checked ? el("td", { class: "done" }, "✓ Checked") : el("td", {}, progress, bar),
+    el("td", {}, foreign(about.courier ?? t("desk_none"))),
+    el("td", {}, foreign(about.platform ?? t("desk_none"))),
+    about.checked ? el("td", { class: "done" }, t("state_checked")) : el("td", {}, progress, bar),
     el("td", {}, removeButton(name, refresh)),
   );
 }
@@ -157,14 +175,19 @@ function shiftRow({ name, about, has_map }, refresh) {
 function mapAdded({ file }, folder) {
   const older = file.replace(/-\d+\.map$/, ".map");
   const twin = older !== file && folder.maps.some((map) => map.file === older);
-  const advice = twin && [" It is kept beside ", foreign(older), ": remove the one that you do not want."];
-  return el("p", { class: twin ? "caution" : "good" }, "Added ", foreign(file), ".", ...(advice || []));
+  const advice = twin && [" ", ...rich("desk_map_twin", { other: foreign(older) })];
+  return el(
+    "p",
+    { class: twin ? "caution" : "good" },
+    ...rich("desk_added", { file: foreign(file) }),
+    ...(advice || []),
+  );
 }
 
 /** @param {Folder} folder @param {Refresh} refresh */
 function mapList(folder, refresh) {
   const unmapped = rowsOf(folder).filter((row) => !row.has_map).length;
-  const why = "With one, you see streets and restaurants, and the model guesses better.";
+  const why = t("desk_why_a_map");
   return [
     ...folder.maps.map((map) =>
       el(
@@ -174,43 +197,51 @@ function mapList(folder, refresh) {
           "span",
           {},
           el("b", {}, foreign(map.file.replace(/\.map$/i, ""))),
-          `, ${count(map.food, "food place")}`,
+          `, ${t("desk_food_places", { count: map.food })}`,
         ),
         removeButton(map.file, refresh),
       ),
     ),
     ...folder.damaged.filter(({ name }) => isMap(name)).map((file) => unreadable(file, refresh)),
     unmapped > 0
-      ? el("p", { class: "aside" }, `No map covers ${count(unmapped, "shift")}. ${why}`)
-      : folder.maps.length === 0 && el("p", { class: "aside" }, `No map yet. ${why}`),
+      ? el("p", { class: "aside" }, `${t("desk_unmapped", { count: unmapped })} ${why}`)
+      : folder.maps.length === 0 && el("p", { class: "aside" }, `${t("desk_no_map_yet")} ${why}`),
     removedList(folder.removed.filter(isMap), refresh),
   ];
 }
 
-/** @param {{file: string, remarks: string[]}} report */
-function reportLines({ file, remarks }) {
+/** @param {OutcomeOf<"report">} report */
+function reportLines({ file, language, remarks }) {
   return [
-    el("p", {}, tab("report", "Open the report"), `. It is also in the folder, as ${file}.`),
-    el("div", { class: "remarks" }, ...remarks.map((line) => el("p", { class: "aside" }, foreign(line)))),
+    el(
+      "p",
+      {},
+      tab(`report?language=${language}`, t("desk_open_report")),
+      ". ",
+      t("desk_report_file", { file }),
+    ),
+    el(
+      "div",
+      { class: "remarks" },
+      ...remarks.map((line) => el("p", { class: "aside" }, foreign(say(line)))),
+    ),
   ];
 }
 
-/** @param {JobView<{file: string, remarks: string[]}>} job */
+/** @param {JobView<"report">} job */
 function reportCard(job) {
+  const language = languageMenu(t("desk_report_language"));
   return el(
     "section",
     { class: "card" },
     el(
       "header",
       {},
-      el("h2", {}, "Report"),
-      button("Write the report", () => job.press()),
+      el("h2", {}, t("desk_report")),
+      button(t("desk_write_report"), () => job.press(language.value)),
     ),
-    el(
-      "p",
-      { class: "aside" },
-      "One page to print: how long couriers wait. It names no courier and no place.",
-    ),
+    el("p", { class: "aside" }, t("desk_report_help")),
+    el("label", { class: "choice" }, t("desk_report_language"), language),
     job.element,
   );
 }

@@ -2,19 +2,20 @@
 
 import { get, post } from "./api.js";
 import { el, fill, problem } from "./dom.js";
+import { LANGUAGE } from "./say.js";
 
 const POLL_MS = 200;
 
-/** @template Result */
+/** @template {JobKind} Kind */
 export class JobView {
   element = el("div", { role: "status" });
   /** @type {Promise<void> | null} */
   #following = null;
 
   /**
-   * @param {JobKind} kind @param {string} name what its bar is called
+   * @param {Kind} kind @param {string} name what its bar is called
    * @param {HomePage} page
-   * @param {(result: Result) => import("./dom.js").Child[]} show
+   * @param {(result: OutcomeOf<Kind>) => import("./dom.js").Child[]} show
    */
   constructor(kind, name, page, show) {
     this.kind = kind;
@@ -23,16 +24,16 @@ export class JobView {
     this.show = show;
   }
 
-  /** Starts it, and follows it. Throws its refusal. @param {FormData} [form] @param {HTMLElement} [also] a second place for its bar */
+  /** Starts it, and follows it. Throws its refusal. @param {FormData} form @param {HTMLElement} [also] a second place for its bar */
   async run(form, also) {
     also?.replaceChildren(el("progress", { "aria-label": this.name }));
     await post(this.kind, form);
     await this.follow(also);
   }
 
-  /** The same for a button, which has nowhere else to show a refusal. */
-  press() {
-    return this.#orShow(this.run());
+  /** The same for a button, which has nowhere else to show a refusal. @param {string} [language] that of what it writes */
+  press(language = LANGUAGE) {
+    return this.#orShow(post(`${this.kind}?language=${language}`).then(() => this.follow()));
   }
 
   /** Takes up a job that was started before this page was shown. @param {Folder} folder */
@@ -59,7 +60,7 @@ export class JobView {
     fill(this.element, bar);
     // Once the page is left, the outcome waits for the next visit.
     while (!this.page.signal.aborted) {
-      /** @type {{share: number, result: Result | null}} */
+      /** @type {{share: number, result: OutcomeOf<Kind> | null}} */
       const { share, result } = await get(`jobs/${this.kind}`).finally(() => bar.remove());
       if (result) {
         await this.page.refresh();

@@ -2,6 +2,7 @@
 
 import { el, fill, problem } from "./dom.js";
 import { showHome } from "./home.js";
+import { t } from "./say.js";
 import { showShift } from "./shift.js";
 
 let visit = new AbortController();
@@ -11,13 +12,13 @@ async function route() {
   visit = new AbortController();
   const name = new URLSearchParams(location.hash.slice(1)).get("shift");
   // Each visit has its own element, so a slow answer for an earlier one lands nowhere.
-  const main = el("main", { "aria-busy": "true" }, el("p", { class: "waiting" }, "Reading…"));
+  const main = el("main", { "aria-busy": "true" }, el("p", { class: "waiting" }, t("desk_loading")));
   for (const box of document.querySelectorAll("dialog")) box.close();
   document.querySelector("main")?.replaceWith(main);
   try {
     await (name === null ? showHome(main, visit.signal) : showShift(main, name, visit.signal));
   } catch (error) {
-    fill(main, el("div", { class: "waiting" }, problem(error), el("a", { href: "." }, "All shifts")));
+    fill(main, el("div", { class: "waiting" }, problem(error), el("a", { href: "." }, t("all_shifts"))));
   }
   main.ariaBusy = "false";
 }

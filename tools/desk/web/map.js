@@ -1,8 +1,9 @@
 // The map of a shift: streets, food places, the route and its stops, and a stop's way in and out.
 
 import { button, el, fill, svg } from "./dom.js";
+import { t } from "./say.js";
 import { distance, Viewport } from "./viewport.js";
-import { letter } from "./words.js";
+import { LETTER } from "./words.js";
 
 /** The way in and the way out are shown for this far. */
 const APPROACH_M = 220;
@@ -39,7 +40,7 @@ export function shiftMap(scene, select) {
   });
   const world = svg("g", {}, ...streets, svg("path", { class: "route", d: path(scene.pieces.map(places)) }));
   const overlay = svg("g");
-  const name = "Map. The arrow keys pan it, and plus and minus zoom.";
+  const name = t("map_keys");
   const drawing = svg("svg", { tabindex: 0, role: "application", "aria-label": name }, world, overlay);
   const ruler = el("span", { class: "ruler" });
   const fixes = scene.pieces.flat();
@@ -96,12 +97,12 @@ export function shiftMap(scene, select) {
     const metres = [1, 2, 5].map((step) => step * 10 ** Math.floor(Math.log10(90 / view.scale)));
     const shown = metres.findLast((length) => length * view.scale <= 90) ?? 1;
     ruler.style.width = `${shown * view.scale}px`;
-    fill(ruler, shown < 1000 ? `${shown} m` : `${shown / 1000} km`);
+    fill(ruler, shown < 1000 ? t("metres", { number: shown }) : t("kilometres", { number: shown / 1000 }));
   }
 
   function frame() {
     const at = focus && (focus.shift.stops[focus.selected ?? -1]?.at ?? placeAt(focus.cursor));
-    fill(toggle, isWhole ? "Close-up " : "Whole shift ", el("kbd", { "aria-hidden": "true" }, "W"));
+    fill(toggle, t(isWhole ? "map_close_up" : "shift_whole"), " ", el("kbd", { "aria-hidden": "true" }, "W"));
     if (isWhole || !at) return view.frame(places(fixes));
     const reach = ways.during.flat().reduce((most, place) => Math.max(most, distance(place, at)), CLOSE_UP_M);
     view.frame([
@@ -138,23 +139,29 @@ export function shiftMap(scene, select) {
   const zoom = (/** @type {string} */ sign, /** @type {string} */ name, /** @type {number} */ factor) =>
     button(sign, () => view.zoom(factor), { "aria-label": name, "data-repeats": true });
   const keys = [
-    ["in", "Way in"],
-    ["during", "At the stop"],
-    ["out", "Way out"],
-    ["food", "Food place"],
-    ["signals", "Traffic light"],
+    ["in", t("map_way_in")],
+    ["during", t("map_at_stop")],
+    ["out", t("map_way_out")],
+    ["food", t("map_food")],
+    ["signals", t("map_signal")],
   ];
   const element = el(
     "figure",
     { class: "card map" },
     drawing,
-    el("div", { class: "controls" }, toggle, zoom("+", "Zoom in", 2), zoom("−", "Zoom out", 0.5)),
+    el(
+      "div",
+      { class: "controls" },
+      toggle,
+      zoom("+", t("map_zoom_in"), 2),
+      zoom("−", t("map_zoom_out"), 0.5),
+    ),
     el(
       "figcaption",
       {},
       ruler,
       ...keys.map(([kind, name]) => el("span", {}, el("i", { class: `key ${kind}` }), name)),
-      el("small", {}, scene.map?.credit ?? "No map covers this shift"),
+      el("small", {}, scene.map?.credit ?? t("map_not_covered")),
     ),
   );
   return { element, show, toggleWhole };
@@ -172,7 +179,7 @@ function pin(stop, at, isSelected) {
     stop.label === "customer"
       ? svg("circle", { class: "shape", r: size })
       : svg("rect", { class: "shape", ...corner, transform: stop.label === "other" && "rotate(45)" }),
-    size === PIN_PX && svg("text", { y: 4.5 }, letter(stop.label)),
+    size === PIN_PX && svg("text", { y: 4.5 }, LETTER[stop.label]),
   );
 }
 

@@ -2,7 +2,8 @@
 
 import { lengthOf, minute, second } from "./clock.js";
 import { button, el, foreign, tab } from "./dom.js";
-import { ACTIVITY, badge, DOUBT, LABEL, LABELS, PLATFORM_EVENT, SOURCE } from "./words.js";
+import { say, t } from "./say.js";
+import { badge, describe, LABELS, nameOf } from "./words.js";
 
 /** @param {Focus} focus @param {(restaurant: Identity) => void} choose @returns {import("./dom.js").Child[]} */
 export function stopDetails({ shift, selected, cursor }, choose) {
@@ -11,45 +12,50 @@ export function stopDetails({ shift, selected, cursor }, choose) {
   if (!stop || selected === null) {
     const period = shift.timeline.find(({ span }) => span.start <= cursor && cursor <= span.end);
     return [
-      el("h2", {}, `No stop at ${second(about, cursor)}`),
-      period && el("p", {}, `${ACTIVITY[period.activity]}${period.reason ? `: ${period.reason}` : ""}.`),
-      period?.activity !== "off_duty" &&
-        el(
-          "p",
-          { class: "aside" },
-          "If a stop was missed here, press its label to add it. Then move its edges.",
-        ),
+      el("h2", {}, t("panel_no_stop", { time: second(about, cursor) })),
+      period && el("p", {}, `${describe(period)}.`),
+      period?.activity !== "off_duty" && el("p", { class: "aside" }, t("panel_add_advice")),
     ];
   }
   const times = shift.platform_times.filter((mark) => mark.stop === selected);
   const witnesses = [
-    stop.press && `The tester pressed ${LABEL[stop.press.label]} at ${second(about, stop.press.time)}.`,
-    !stop.press && shift.presses.length > 0 && "The tester pressed no button here.",
-    ...times.map(
-      (mark) => `The platform shows a ${PLATFORM_EVENT[mark.label]} at ${minute(about, mark.time)}.`,
+    stop.press &&
+      t("panel_pressed", { label: nameOf(stop.press.label), time: second(about, stop.press.time) }),
+    !stop.press && shift.presses.length > 0 && t("panel_not_pressed"),
+    ...times.map((mark) =>
+      t("panel_platform", { event: t(`event_${mark.label}`), time: minute(about, mark.time) }),
     ),
   ].filter((text) => typeof text === "string");
   const isSpotCheck = stop.doubts.length === 0 && shift.queue.includes(selected);
-  const doubts = isSpotCheck
-    ? ["Spot check: the model is sure, so see if it is right"]
-    : stop.doubts.map((doubt) => DOUBT[doubt]);
+  const doubts = isSpotCheck ? [t("panel_spot_check")] : stop.doubts.map((doubt) => t(`doubt_${doubt}`));
   return [
-    el("h2", {}, badge(stop.label), LABEL[stop.label], el("small", {}, `by ${SOURCE[stop.by]}`)),
+    el(
+      "h2",
+      {},
+      badge(stop.label),
+      nameOf(stop.label),
+      el("small", {}, t("panel_by", { source: t(`source_${stop.by}`) })),
+    ),
     el(
       "p",
       {},
-      `${second(about, stop.span.start)} to ${second(about, stop.span.end)} · `,
+      t("from_to", { start: second(about, stop.span.start), end: second(about, stop.span.end) }),
+      " · ",
       el("b", {}, lengthOf(stop.span)),
     ),
     doubts.length > 0 && el("p", { class: "doubts" }, `${doubts.join(". ")}.`),
     witnesses.length > 0 && el("p", {}, el("b", {}, witnesses.join(" "))),
-    el("h3", {}, stop.label === "restaurant" && stop.nearby?.length ? "Which restaurant?" : "Nearby"),
+    el(
+      "h3",
+      {},
+      stop.label === "restaurant" && stop.nearby?.length ? t("panel_which_restaurant") : t("panel_nearby"),
+    ),
     nearby(stop, choose),
     el("div", { class: "chances" }, ...LABELS.flatMap((label) => chance(label, stop.probabilities[label]))),
-    stop.reasons.length > 0 && el("h3", {}, `Why the model says ${LABEL[stop.likeliest]}`),
+    stop.reasons.length > 0 && el("h3", {}, t("panel_why", { label: nameOf(stop.likeliest) })),
     el("ul", { class: "reasons" }, ...stop.reasons.map(reasonFor)),
     el("p", { class: "aside" }, rulesRemark(stop, shift)),
-    stop.place && el("p", {}, tab(openStreetMap(stop.place), "This place on openstreetmap.org ↗")),
+    stop.place && el("p", {}, tab(openStreetMap(stop.place), t("panel_open_map"))),
   ];
 }
 
@@ -58,53 +64,47 @@ function chance(label, probability) {
   // Rounding must not turn nearly sure into sure.
   const percent = Math.min(99, Math.round(100 * probability));
   return [
-    el("span", {}, LABEL[label]),
+    el("span", {}, nameOf(label)),
     el("progress", { class: label, value: probability, "aria-hidden": "true" }),
-    el("b", {}, `${percent}%`),
+    el("b", {}, t("percent", { number: percent })),
   ];
 }
 
 /** @param {Stop["reasons"][number]} reason */
 function reasonFor({ text, weight }) {
-  return el("li", {}, weight < 0 && el("i", {}, "But: "), text);
+  return el("li", {}, weight < 0 && el("i", {}, t("panel_but"), " "), say(text));
 }
 
 /** @param {Stop} stop @param {Shift} shift */
 function rulesRemark(stop, shift) {
-  if (stop.by !== "model" && stop.by !== "rules") return `The rules follow what ${SOURCE[stop.by]} said.`;
-  if (stop.label === stop.likeliest) return "The rules left the model’s label as it was.";
-  if (shift.about.checked) return `Today’s model says ${LABEL[stop.likeliest]}. The checked label holds.`;
-  const why =
-    stop.press?.label === stop.label
-      ? "the tester’s press"
-      : "the rest of the shift and this courier’s earlier stops";
-  return `The rules changed ${LABEL[stop.likeliest]} to ${LABEL[stop.label]}, to fit ${why}.`;
+  if (stop.by !== "model" && stop.by !== "rules")
+    return t("rules_follow", { source: t(`source_${stop.by}`) });
+  if (stop.label === stop.likeliest) return t("rules_left");
+  if (shift.about.checked) return t("rules_checked", { label: nameOf(stop.likeliest) });
+  const labels = { from: nameOf(stop.likeliest), to: nameOf(stop.label) };
+  return t(stop.press?.label === stop.label ? "rules_changed_for_press" : "rules_changed", labels);
 }
 
 /** @param {Stop} stop @param {(restaurant: Identity) => void} choose */
 function nearby(stop, choose) {
-  if (!stop.nearby)
-    return el(
-      "p",
-      { class: "aside" },
-      stop.place ? "No map covers this place." : "There was no GPS at this time.",
-    );
-  if (stop.nearby.length === 0) return el("p", {}, "No food place within 80 m.");
+  if (!stop.nearby) return el("p", { class: "aside" }, stop.place ? t("panel_no_map") : t("panel_no_gps"));
+  if (stop.nearby.length === 0) return el("p", {}, t("panel_no_food"));
   const isPickup = stop.label === "restaurant";
   /** @param {Identity} identity @param {import("./dom.js").Child} name @param {boolean} isAnswer */
   const choice = (identity, name, isAnswer) =>
     button(name, () => choose(identity), { "aria-pressed": String(isAnswer) });
   const entries = stop.nearby.map(({ identity, name, metres, is_named }) => {
-    const shown = foreign(name || "A food place with no name");
-    const guess = is_named && !stop.chosen ? "likely · " : "";
+    const shown = foreign(name || t("panel_unnamed"));
+    const guess = is_named && !stop.chosen ? `${t("panel_likely")} · ` : "";
     return el(
       "li",
       {},
       isPickup ? choice(identity, shown, is_named) : shown,
-      el("span", {}, `${guess}${metres} m`),
+      el("span", {}, guess, t("metres", { number: metres })),
     );
   });
-  const none = isPickup && el("li", {}, choice("unmapped", "None of these", stop.chosen === "unmapped"));
+  const none =
+    isPickup && el("li", {}, choice("unmapped", t("panel_none_of_these"), stop.chosen === "unmapped"));
   return el("ul", { class: "nearby" }, ...entries, none);
 }
 

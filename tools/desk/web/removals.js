@@ -3,6 +3,7 @@
 import { post } from "./api.js";
 import { button, dialog, el, foreign, problem } from "./dom.js";
 import { keepInView } from "./notices.js";
+import { rich, t } from "./say.js";
 
 /** @param {string} name @param {"remove" | "put_back" | "delete"} action @returns {Promise<boolean>} */
 function dispose(name, action) {
@@ -16,14 +17,12 @@ function attempt(name, action, refresh) {
 
 /** @param {string} name @param {Refresh} refresh */
 export function removeButton(name, refresh) {
-  return button("Remove", async () => {
-    const undo = button("Undo", () => attempt(name, "put_back", refresh).then(() => notice.remove()));
+  return button(t("desk_remove"), async () => {
+    const undo = button(t("undo"), () => attempt(name, "put_back", refresh).then(() => notice.remove()));
     const notice = el(
       "p",
       { class: "good", role: "status" },
-      "Removed ",
-      foreign(name),
-      ". Nothing is deleted.",
+      ...rich("desk_removed", { file: foreign(name) }),
       undo,
     );
     keepInView(notice);
@@ -33,22 +32,19 @@ export function removeButton(name, refresh) {
 
 /** @param {string} name @param {Refresh} refresh */
 function askToDelete(name, refresh) {
-  const warning = el(
-    "p",
-    {},
-    "This deletes the labels of ",
-    el("b", {}, foreign(name)),
-    ", and the copy of the recording that Doorstep made. It cannot be undone.",
-  );
+  const warning = el("p", {}, ...rich("desk_delete_warning", { file: el("b", {}, foreign(name)) }));
   async function remove() {
     const isLeft = await dispose(name, "delete");
     await refresh();
-    const left =
-      " is still in the folder, with what Doorstep did not put there. Delete that yourself, if you mean to.";
-    if (isLeft) keepInView(el("p", { class: "good", role: "status" }, foreign(name), left));
+    if (isLeft)
+      keepInView(
+        el("p", { class: "good", role: "status" }, ...rich("desk_delete_left", { file: foreign(name) })),
+      );
   }
   // A stray Enter must not delete anything.
-  dialog("Delete a shift", [warning], "Delete for good", remove).querySelectorAll("button")[1]?.focus();
+  dialog(t("desk_delete_title"), [warning], t("desk_delete_for_good"), remove)
+    .querySelectorAll("button")[1]
+    ?.focus();
 }
 
 /** @param {string[]} names @param {Refresh} refresh */
@@ -58,12 +54,17 @@ export function removedList(names, refresh) {
       "li",
       {},
       foreign(name),
-      button("Put back", () => attempt(name, "put_back", refresh)),
-      !isMap(name) && button("Delete…", () => askToDelete(name, refresh)),
+      button(t("desk_put_back"), () => attempt(name, "put_back", refresh)),
+      !isMap(name) && button(t("desk_delete"), () => askToDelete(name, refresh)),
     );
   return (
     names.length > 0 &&
-    el("div", { class: "removed" }, el("h3", {}, "Removed"), el("ul", {}, ...names.map(entry)))
+    el(
+      "div",
+      { class: "removed" },
+      el("h3", {}, t("desk_removed_heading")),
+      el("ul", {}, ...names.map(entry)),
+    )
   );
 }
 

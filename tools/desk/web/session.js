@@ -1,6 +1,7 @@
 // One shift being checked: what is selected, and sending each change.
 
 import { ChangedElsewhere, get, post } from "./api.js";
+import { t } from "./say.js";
 
 /** Around a stop, the close-up shows at least this much of the rides. */
 const MARGIN_MS = 30000;
@@ -117,7 +118,7 @@ export class Session {
     } catch (error) {
       if (!(error instanceof ChangedElsewhere)) throw error;
       await this.#reload(here);
-      throw new Error(`${error.message}. You now see the latest labels`);
+      throw new Error(t("desk_now_latest", { why: error.message }));
     }
     this.goTo(then ?? here);
   }

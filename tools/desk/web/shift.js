@@ -6,13 +6,15 @@ import { day, minute, second } from "./clock.js";
 import { askForDetails, askForTimes, askToMerge, fitInWords } from "./dialogs.js";
 import { button, el, fill, foreign, problem } from "./dom.js";
 import { headingOf, totalsOf } from "./heading.js";
+import { languageSwitch } from "./languages.js";
 import { shiftMap } from "./map.js";
 import { stopDetails } from "./panel.js";
+import { say, t } from "./say.js";
 import { load, Session, wire } from "./session.js";
 import { misfits, stopList } from "./stops.js";
 import { timeline } from "./timeline.js";
 import { Tools } from "./tools.js";
-import { count, GAIT, LABEL, LABELS, letter } from "./words.js";
+import { LABELS, LETTER, nameOf } from "./words.js";
 
 /** How far each key moves the cursor, in seconds. @type {Record<string, number>} */
 const CURSOR_KEYS = { ArrowLeft: -1, ArrowRight: 1, ",": -60, ".": 60 };
@@ -35,12 +37,11 @@ export async function showShift(main, name, signal) {
   /** @param {string} done @param {boolean} wasChecked */
   function saved(done, wasChecked) {
     const words = [done, nextStep(session.shift, wasChecked)].join(" ");
-    fill(status, el("p", { class: "good" }, el("b", {}, "Saved. "), words));
+    fill(status, el("p", { class: "good" }, el("b", {}, t("saved"), " "), words));
   }
 
   const actions = new Actions(main, (error, dropped) => {
-    const lost =
-      dropped > 0 && ` What you pressed after that (${count(dropped, "key")}) was not done either.`;
+    const lost = dropped > 0 && ` ${t("desk_dropped", { count: dropped })}`;
     fill(status, problem(error)).firstElementChild?.append(lost || "");
   });
   /** Makes an action wait for any save that is under way.
@@ -58,7 +59,10 @@ export async function showShift(main, name, signal) {
 
   /** @param {string} what */
   const atThisStop = (what) =>
-    `${minute(session.shift.about, session.stop?.span.start ?? session.cursor)}: ${what}`;
+    t("name_and_detail", {
+      name: minute(session.shift.about, session.stop?.span.start ?? session.cursor),
+      detail: what,
+    });
   /** @param {unknown} content @param {string} done @param {string} advice @param {number} [then] */
   const edit = (content, done, advice = "", then) =>
     change(() => session.send("", content, atThisStop(done), then).then(() => `${done}. ${advice}`));
@@ -72,44 +76,49 @@ export async function showShift(main, name, signal) {
   async function labelAndMoveOn(label) {
     const { stop, selected, shift: before } = session;
     if (!stop || selected === null) {
-      await session.send("", { add: [iso(), label] }, atThisStop(`Added a stop as ${LABEL[label]}`));
-      return `Added a stop as ${LABEL[label]}.`;
+      await session.send("", { add: [iso(), label] }, atThisStop(t("did_add_as", { label: nameOf(label) })));
+      return `${t("did_add_as", { label: nameOf(label) })}.`;
     }
-    await session.send("", { label: [wire(stop.span), label] }, atThisStop(`Labelled ${LABEL[label]}`));
+    await session.send(
+      "",
+      { label: [wire(stop.span), label] },
+      atThisStop(t("did_label", { label: nameOf(label) })),
+    );
     const { stops, about } = session.shift;
     const changed = stops.filter(
       (other, number) => number !== selected && other.label !== before.stops[number]?.label,
     );
     if (before.queue.includes(selected)) session.selectOpen();
     else session.select(selected + 1);
-    const rules = changed.length > 0 ? ` The rules then changed ${count(changed.length, "other stop")}.` : "";
-    return `${minute(about, stop.span.start)} is ${LABEL[label]}.${rules}`;
+    const rules = changed.length > 0 ? ` ${t("did_change_others", { count: changed.length })}` : "";
+    return t("did_label_at", { time: minute(about, stop.span.start), label: nameOf(label) }) + rules;
   }
 
   /** @param {Identity} restaurant */
   function choose(restaurant) {
-    const advice = "It also helps to name this courier’s later pickups here.";
+    const advice = t("advice_named");
     return withStop((span) =>
-      edit({ name: [wire(span), restaurant] }, "Chose the restaurant", advice, span.start + 1),
+      edit({ name: [wire(span), restaurant] }, t("did_choose"), advice, span.start + 1),
     )();
   }
 
   /** @param {Span} from @param {Span} to */
   function move(from, to) {
-    return edit({ move: [wire(from), wire(to)] }, "Moved the edge", "", (to.start + to.end) / 2);
+    return edit({ move: [wire(from), wire(to)] }, t("did_move"), "", (to.start + to.end) / 2);
   }
 
   /** @param {Span} span */
   async function merge(span) {
-    const done = "Merged it with the next stop";
+    const done = t("did_merge");
     await edit({ merge: wire(span) }, done).catch((error) => {
       if (!(error instanceof NeedsConsent)) throw error;
       askToMerge(error.message, () => edit({ merge_across: wire(span) }, done));
     });
   }
 
-  /** @param {"undo" | "redo"} direction @param {string} done */
-  const revisit = (direction, done) => change(async () => `${done}: “${await session.revisit(direction)}”.`);
+  /** @param {"undo" | "redo"} direction */
+  const revisit = (direction) =>
+    change(async () => t(`did_${direction}`, { what: await session.revisit(direction) }));
 
   /** Goes to the slowest moment around one of the platform's minutes. @param {number} time */
   function search(time) {
@@ -120,14 +129,14 @@ export async function showShift(main, name, signal) {
   function enterTimes() {
     const submit = (/** @type {FormData} */ times) =>
       change(async () => {
-        await session.send("/times", times, "Entered the platform’s times");
+        await session.send("/times", times, t("did_enter_times"));
         session.selectOpen();
         return fitInWords(session.shift);
       });
     askForTimes(
       session.shift,
       submit,
-      inTurn(() => editShift({ platform_times: [] }, "Removed the platform’s times")),
+      inTurn(() => editShift({ platform_times: [] }, t("did_remove_times"))),
     );
   }
 
@@ -135,18 +144,18 @@ export async function showShift(main, name, signal) {
   const map = shiftMap(scene, select);
   const whole = timeline(
     scene,
-    "The whole shift",
+    t("timeline_whole"),
     inTurn((time, slack) => session.goTo(time, slack)),
   );
   const closeUp = timeline(
     scene,
-    "The time around the selected stop",
+    t("timeline_close_up"),
     inTurn((time) => session.point(time)),
     inTurn(move),
   );
   const endBreak = (/** @type {Span} */ span) => {
     session.goTo((span.start + span.end) / 2);
-    return edit({ end_break: wire(span) }, "Took the break back", "That time counts again.");
+    return edit({ end_break: wire(span) }, t("did_end_break"), t("advice_counts_again"));
   };
   const list = stopList(select, inTurn(search), inTurn(endBreak));
   const tools = new Tools(signal, actions, ({ key, shiftKey }) => {
@@ -157,12 +166,10 @@ export async function showShift(main, name, signal) {
     return key.toUpperCase() === "W" ? map.toggleWhole : undefined;
   });
   const toggleCheck = () =>
-    session.shift.about.checked
-      ? editShift("reopen", "Reopened the shift")
-      : editShift("check", "The shift is checked");
-  const check = tools.add("D", "Mark as checked", toggleCheck, "check");
-  const undo = tools.add("U", "Undo", () => revisit("undo", "Undone"));
-  const redo = tools.add("Y", "Redo", () => revisit("redo", "Redone"));
+    session.shift.about.checked ? editShift("reopen", t("did_reopen")) : editShift("check", t("did_check"));
+  const check = tools.add("D", t("tool_check"), toggleCheck, "check");
+  const undo = tools.add("U", t("undo"), () => revisit("undo"));
+  const redo = tools.add("Y", t("tool_redo"), () => revisit("redo"));
 
   /** @param {boolean} isNewPlace */
   function show(isNewPlace) {
@@ -171,8 +178,11 @@ export async function showShift(main, name, signal) {
     const leg = scene.legs.find(([start, end]) => start <= cursor && cursor <= end);
     fill(
       readout,
-      el("b", {}, `Cursor ${second(about, cursor)}`),
-      leg ? ` · ${GAIT[leg[3]]}, ${Math.round(3.6 * leg[2])} km/h` : " · no GPS",
+      el("b", {}, t("readout_cursor", { time: second(about, cursor) })),
+      " · ",
+      leg
+        ? t("readout_speed", { gait: t(`gait_${leg[3]}`), speed: Math.round(3.6 * leg[2]) })
+        : t("gap_no_fixes"),
     );
     map.show(session, isNewPlace);
     whole.show(session, about.span);
@@ -187,13 +197,13 @@ export async function showShift(main, name, signal) {
     tools.allow("Y", Boolean(shift.history.redo));
     [undo.title, redo.title] = [shift.history.undo?.what ?? "", shift.history.redo?.what ?? ""];
     tools.allow("N", shift.queue.length > 0);
-    check.firstChild?.replaceWith(el("span", {}, about.checked ? "Reopen" : "Mark as checked"));
+    check.firstChild?.replaceWith(el("span", {}, about.checked ? t("tool_reopen") : t("tool_check")));
     check.classList.toggle("primary", !about.checked && shift.queue.length === 0);
   }
 
   const rename = () =>
     askForDetails(session.shift.about, (courier, platform) =>
-      editShift({ details: [courier, platform] }, "Changed the courier or the platform"),
+      editShift({ details: [courier, platform] }, t("did_rename")),
     );
   document.title = `${day(first.about)} · Doorstep`;
   main.className = "shift";
@@ -202,96 +212,80 @@ export async function showShift(main, name, signal) {
     el(
       "header",
       {},
-      el("a", { href: "#" }, "← All shifts"),
+      el("a", { href: "#" }, `← ${t("all_shifts")}`),
       heading,
       el(
         "div",
         { class: "row" },
-        button("Courier", inTurn(rename)),
-        tools.add("P", "Platform’s times", enterTimes),
+        button(t("courier"), inTurn(rename)),
+        tools.add("P", t("tool_times"), enterTimes),
         undo,
         redo,
         check,
+        languageSwitch(),
       ),
     ),
-    el("section", { class: "card whole", "aria-label": "The whole shift" }, whole.element, totals),
+    el("section", { class: "card whole", "aria-label": t("timeline_whole") }, whole.element, totals),
     el(
       "section",
-      { class: "card panel", "aria-label": "Selected stop" },
+      { class: "card panel", "aria-label": t("panel_title") },
       el(
         "div",
         { class: "row labels" },
         ...LABELS.map((label) =>
-          tools.add(letter(label), LABEL[label], () => change(() => labelAndMoveOn(label)), label),
+          tools.add(LETTER[label], nameOf(label), () => change(() => labelAndMoveOn(label)), label),
         ),
       ),
       details,
       el(
         "div",
         { class: "row steps" },
-        tools.add("K", "Earlier", () => session.step(-1)),
-        tools.add("J", "Later", () => session.step(1)),
-        tools.add("N", "Skip", () => session.skip()),
+        tools.add("K", t("tool_earlier"), () => session.step(-1)),
+        tools.add("J", t("tool_later"), () => session.step(1)),
+        tools.add("N", t("tool_skip"), () => session.skip()),
       ),
     ),
     map.element,
     el(
       "section",
-      { class: "card editor", "aria-label": "Times of the selected stop" },
-      el(
-        "div",
-        { class: "row" },
-        readout,
-        el("small", {}, "Click, or press ← →, to move it. Drag a grip to move an edge."),
-      ),
+      { class: "card editor", "aria-label": t("editor_title") },
+      el("div", { class: "row" }, readout, el("small", {}, t("editor_help"))),
       closeUp.element,
       el(
         "div",
         { class: "row" },
         tools.add(
           "F",
-          "Start here",
+          t("tool_start"),
           withStop((span) => move(span, { ...span, start: session.cursor })),
         ),
         tools.add(
           "T",
-          "End here",
+          t("tool_end"),
           withStop((span) => move(span, { ...span, end: session.cursor })),
         ),
         tools.add(
           "S",
-          "Split here",
+          t("tool_split"),
           withStop((span) =>
-            edit({ split: [wire(span), iso()] }, "Split it in two", "Label both.", span.start + 1),
+            edit({ split: [wire(span), iso()] }, t("did_split"), t("advice_label_both"), span.start + 1),
           ),
         ),
-        tools.add("A", "Add here", () =>
-          edit({ add: [iso(), null] }, "Added a stop", "Move its edges, and label it.", session.cursor),
+        tools.add("A", t("tool_add"), () =>
+          edit({ add: [iso(), null] }, t("did_add"), t("advice_added"), session.cursor),
         ),
-        tools.add("M", "Merge with next", withStop(merge)),
+        tools.add("M", t("tool_merge"), withStop(merge)),
         tools.add(
           "B",
-          "Break",
-          withStop((span) =>
-            edit({ break: wire(span) }, "Made it a break", "That is neither working nor waiting."),
-          ),
+          t("tool_break"),
+          withStop((span) => edit({ break: wire(span) }, t("did_break"), t("advice_break"))),
         ),
       ),
     ),
     list.element,
     status,
   );
-  fill(
-    status,
-    el(
-      "p",
-      { class: "aside" },
-      foreign(
-        first.notes.join(" ") ||
-          "Press R, C or O to label the stop and move on. Every change is saved at once.",
-      ),
-    ),
-  );
+  fill(status, el("p", { class: "aside" }, foreign(first.notes.map(say).join(" ") || t("advice_keys"))));
   session.goTo(first.about.span.start);
   session.select(first.queue[0] ?? 0);
 }
@@ -299,9 +293,7 @@ export async function showShift(main, name, signal) {
 /** @param {Shift} shift @param {boolean} wasChecked */
 function nextStep(shift, wasChecked) {
   if (shift.about.checked) return "";
-  if (wasChecked) return "The shift is open again, and is not learned from.";
+  if (wasChecked) return t("advice_reopened");
   if (shift.queue.length > 0) return "";
-  return misfits(shift).length > 0
-    ? "Look at what does not fit, and then mark the shift as checked."
-    : "Nothing is left to look at: mark the shift as checked.";
+  return misfits(shift).length > 0 ? t("advice_misfits") : t("advice_done");
 }

@@ -2,7 +2,8 @@
 
 import { lengthOf, minute } from "./clock.js";
 import { button, el, fill } from "./dom.js";
-import { badge, DOUBT, LABEL, PLATFORM_EVENT, SOURCE } from "./words.js";
+import { t } from "./say.js";
+import { badge, nameOf } from "./words.js";
 
 /** A press that no stop has taken belongs to none if every stop is farther away than this. */
 const PRESS_SLACK_MS = 60000;
@@ -12,19 +13,21 @@ const PRESS_SLACK_MS = 60000;
 export function misfits({ about, stops, queue, platform_times, presses }) {
   const shown = platform_times.flatMap(({ time, label, stop }) => {
     const found = stops[stop ?? -1]?.label;
-    const why = found ? `its stop is labelled ${LABEL[found]}` : "no stop was found";
-    const text = `${minute(about, time)} Platform’s ${PLATFORM_EVENT[label]}: ${why}`;
+    const given = { time: minute(about, time), event: t(`event_${label}`) };
+    const text = found
+      ? t("misfit_labelled", { ...given, label: nameOf(found) })
+      : t("misfit_no_stop", given);
     return found === label ? [] : [{ time, stop, text }];
   });
   const pressed = presses.flatMap(({ time, label }) => {
     const isNear = stops.some(
       ({ span }) => span.start - PRESS_SLACK_MS < time && time < span.end + PRESS_SLACK_MS,
     );
-    const text = `${minute(about, time)} Tester pressed ${LABEL[label]}: no stop was found`;
+    const text = t("misfit_press", { time: minute(about, time), label: nameOf(label) });
     return isNear || label === "other" ? [] : [{ time: time - 30000, stop: null, text }];
   });
   const unshown = stops.flatMap(({ span, label, doubts }, stop) => {
-    const text = `${minute(about, span.start)} ${LABEL[label]}: not among the platform’s times`;
+    const text = t("misfit_unshown", { time: minute(about, span.start), label: nameOf(label) });
     return doubts.includes("not_on_platform") ? [{ time: span.start, stop, text }] : [];
   });
   return [...shown, ...pressed, ...unshown]
@@ -37,7 +40,7 @@ export function misfits({ about, stops, queue, platform_times, presses }) {
  * @param {(span: Span) => void} endBreak
  */
 export function stopList(select, search, endBreak) {
-  const element = el("nav", { class: "card stops", "aria-label": "Stops" });
+  const element = el("nav", { class: "card stops", "aria-label": t("stops_heading") });
   element.addEventListener("keydown", (event) => {
     const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
     if (!step) return;
@@ -59,10 +62,10 @@ export function stopList(select, search, endBreak) {
       const doubt = stop.doubts[0];
       const remark = isOpen
         ? doubt
-          ? DOUBT[doubt]
-          : "Spot check"
-        : `${isSettled ? "✓ " : ""}By ${SOURCE[stop.by]}`;
-      const summary = `${minute(shift.about, stop.span.start)} ${LABEL[stop.label]}, ${lengthOf(stop.span)}`;
+          ? t(`doubt_${doubt}`)
+          : t("list_spot_check")
+        : `${isSettled ? "✓ " : ""}${t("list_by", { source: t(`source_${stop.by}`) })}`;
+      const summary = `${minute(shift.about, stop.span.start)} ${nameOf(stop.label)}, ${lengthOf(stop.span)}`;
       const isCurrent = number === selected;
       const attributes = {
         class: "stop",
@@ -79,17 +82,21 @@ export function stopList(select, search, endBreak) {
       button(text, () => (stop === null ? search(time) : select(stop)), { class: "misfit" }),
     );
     const breaks = shift.breaks.map((span) =>
-      button(`${minute(shift.about, span.start)}, ${lengthOf(span)}: count it again`, () => endBreak(span), {
-        class: "misfit",
-      }),
+      button(
+        t("list_end_break", { time: minute(shift.about, span.start), length: lengthOf(span) }),
+        () => endBreak(span),
+        {
+          class: "misfit",
+        },
+      ),
     );
     const others = [...shift.stops.keys()].filter((number) => !shift.queue.includes(number));
     /** @type {[string, (HTMLElement | null)[]][]} */
     const groups = [
-      ["Does not fit", unfitting],
-      ["To look at", shift.queue.map(entry)],
-      ["Breaks", breaks],
-      [shift.queue.length > 0 ? "Other stops" : "Stops", others.map(entry)],
+      [t("list_misfits"), unfitting],
+      [t("list_open"), shift.queue.map(entry)],
+      [t("list_breaks"), breaks],
+      [shift.queue.length > 0 ? t("list_others") : t("stops_heading"), others.map(entry)],
     ];
     const hadFocus = element.contains(document.activeElement);
     const sections = groups.filter(([, entries]) => entries.length > 0);
@@ -99,7 +106,7 @@ export function stopList(select, search, endBreak) {
         el("section", {}, el("h2", {}, `${name} (${entries.length})`), ...entries),
       ),
     );
-    if (sections.length === 0) fill(element, el("p", { class: "empty" }, "No stops were found."));
+    if (sections.length === 0) fill(element, el("p", { class: "empty" }, t("list_empty")));
 
     const current = element.querySelector('.stop[tabindex="0"]');
     if (!(current instanceof HTMLElement)) return;

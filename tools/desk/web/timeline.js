@@ -2,10 +2,11 @@
 
 import { minute, offsetMs, second } from "./clock.js";
 import { fill, svg } from "./dom.js";
-import { ACTIVITY, LABEL, letter, PLATFORM_EVENT } from "./words.js";
+import { t } from "./say.js";
+import { describe, LETTER, nameOf } from "./words.js";
 
 /** The lanes' names take this much at the left. */
-const NAMES_PX = 58;
+const NAMES_PX = 76;
 const BAND = { top: 14, height: 18 };
 const SPEED = { top: 35, height: 26 };
 const MOTION = { top: 64, height: 14 };
@@ -71,9 +72,9 @@ export function timeline(scene, name, point, move) {
     }
     /** @type {[string, {top: number, height: number}][]} */
     const lanes = [
-      ["Activity", BAND],
-      ["Speed", SPEED],
-      ["Motion", MOTION],
+      [t("lane_activity"), BAND],
+      [t("lane_speed"), SPEED],
+      [t("lane_motion"), MOTION],
     ];
     fill(
       sensors,
@@ -96,14 +97,15 @@ export function timeline(scene, name, point, move) {
         ),
       }),
       scene.motion.length === 0 &&
-        svg("text", { class: "lane", x: NAMES_PX + 4, y: MOTION.top + 12 }, "not recorded"),
+        svg("text", { class: "lane", x: NAMES_PX + 4, y: MOTION.top + 12 }, t("lane_not_recorded")),
     );
   }
 
-  /** @param {Shift["timeline"][number]} period */
-  function period({ span, activity, reason }) {
+  /** @param {Period} shownPeriod */
+  function period(shownPeriod) {
+    const { span, activity } = shownPeriod;
     const { x, width } = box(span);
-    const words = ACTIVITY[activity] + (reason ? `: ${reason}` : "");
+    const words = describe(shownPeriod);
     const short = { at_restaurant: "R", at_customer: "C", idle: "O", unknown: "?", off_duty: "B" }[
       String(activity)
     ];
@@ -124,7 +126,7 @@ export function timeline(scene, name, point, move) {
 
   /** @param {Mark} mark @param {string} sign @param {string} title @param {number} time */
   function witness(mark, sign, title, time) {
-    const text = sign + (move ? letter(mark.label) : "");
+    const text = sign + (move ? LETTER[mark.label] : "");
     const attributes = { class: "middle witness", x: xOf(time), y: 10 };
     return isShown({ start: time, end: time }) && svg("text", attributes, svg("title", {}, title), text);
   }
@@ -147,10 +149,10 @@ export function timeline(scene, name, point, move) {
       span &&
         svg("rect", { class: "selection", ...box(span), y: BAND.top - 1, height: AXIS_TOP - BAND.top + 1 }),
       ...shift.presses.map((mark) =>
-        witness(mark, "▼", `The tester pressed ${LABEL[mark.label]}`, mark.time),
+        witness(mark, "▼", t("mark_pressed", { label: nameOf(mark.label) }), mark.time),
       ),
       ...shift.platform_times.map((mark) =>
-        witness(mark, "◆", `The platform shows a ${PLATFORM_EVENT[mark.label]}`, mark.time + 30000),
+        witness(mark, "◆", t("mark_platform", { event: t(`event_${mark.label}`) }), mark.time + 30000),
       ),
       svg("path", { class: "cursor", d: `M${xOf(cursor)},${BAND.top - 3}V${AXIS_TOP + 2}` }),
       ...(span && move ? [span.start, span.end].map(grip) : []),

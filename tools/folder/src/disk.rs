@@ -92,18 +92,18 @@ pub fn entries(folder: &Path) -> Result<Vec<PathBuf>, FolderError> {
 }
 
 /// A file of some kind, unless it is larger than any of that kind.
-pub(crate) fn read(path: &Path, most_mb: u64, kind: &'static str) -> Result<Vec<u8>, FolderError> {
+pub(crate) fn read(path: &Path, most_mb: u64) -> Result<Vec<u8>, FolderError> {
     let attempt = || match fs::metadata(path)? {
         about if about.is_dir() => Err(Problem::NotAFile),
-        about if about.len() > most_mb << 20 => Err(Problem::TooLarge(most_mb, kind)),
+        about if about.len() > most_mb << 20 => Err(Problem::TooLarge(most_mb)),
         _ => Ok(fs::read(path)?),
     };
     attempt().map_err(|problem| FolderError::at(path, problem))
 }
 
 /// A small text file, or `None` if there is none.
-pub(crate) fn text(path: &Path, kind: &'static str) -> Result<Option<String>, FolderError> {
-    let bytes = match read(path, MAX_TEXT_MB, kind) {
+pub(crate) fn text(path: &Path) -> Result<Option<String>, FolderError> {
+    let bytes = match read(path, MAX_TEXT_MB) {
         Err(FolderError::At { problem: Problem::Io(error), .. }) if error.kind() == ErrorKind::NotFound => {
             return Ok(None);
         }
@@ -121,7 +121,7 @@ pub fn load<T: DeserializeOwned>(path: &Path) -> Result<Option<T>, FolderError> 
     struct Versioned {
         version: u32,
     }
-    let Some(text) = text(path, "file of Doorstep's")? else { return Ok(None) };
+    let Some(text) = text(path)? else { return Ok(None) };
     let content = serde_json::from_str(&text).and_then(|Versioned { version }| match version {
         1 => serde_json::from_str(&text),
         _ => Err(serde::de::Error::custom(format!("it has version {version}"))),

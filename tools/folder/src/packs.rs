@@ -29,7 +29,7 @@ pub fn map(path: &Path) -> Result<Map, FolderError> {
     if has_ending(path, "pbf") {
         return Err(FolderError::at(path, Problem::NotAPack));
     }
-    Map::from_bytes(&disk::read(path, MAX_PACK_MB, "map pack")?).map_err(|error| FolderError::at(path, error))
+    Map::from_bytes(&disk::read(path, MAX_PACK_MB)?).map_err(|error| FolderError::at(path, error))
 }
 
 /// The packs in a folder, in the order of their names.
@@ -67,7 +67,7 @@ pub fn model(path: Option<&Path>) -> Result<Model, FolderError> {
     let Some(path) = path else {
         return doorstep_models::bundled().map_err(|error| FolderError::at("the bundled model", error));
     };
-    Model::from_bytes(&disk::read(path, MAX_PACK_MB, "model")?).map_err(|error| FolderError::at(path, error))
+    Model::from_bytes(&disk::read(path, MAX_PACK_MB)?).map_err(|error| FolderError::at(path, error))
 }
 
 impl Folder {

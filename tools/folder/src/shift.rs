@@ -8,6 +8,7 @@ use doorstep_core::{Fix, KnownPlaces, Model, Recording, Span};
 use doorstep_import::Imported;
 use doorstep_labels::Labels;
 use doorstep_review::Subject;
+use doorstep_words::{Text, text};
 use jiff::tz::TimeZone;
 
 use crate::{FolderError, Problem, disk, ride};
@@ -26,9 +27,6 @@ pub struct ShiftFile {
 }
 
 impl ShiftFile {
-    /// What to say of a real shift that has none.
-    pub const NO_PSEUDONYM: &str = "It has no pseudonym, so a report cannot say how many couriers there are.";
-
     /// Reads a recording, with the files that go with it and its labels. Without `zone`, that of the
     /// labels is used.
     ///
@@ -114,18 +112,11 @@ impl ShiftFile {
     }
 
     /// What reading it left out, repaired or assumed.
-    pub fn notes(&self) -> Vec<String> {
+    pub fn notes(&self) -> Vec<Text> {
         let is_dated = !self.imported.notes.iter().any(doorstep_import::Note::is_of_no_date);
-        let zone = (self.imported.zone.is_none() && is_dated).then(|| {
-            "the recording shows no time zone, so its times are shown on this computer's clock; give the courier's \
-             with --timezone"
-                .to_owned()
-        });
-        let lists = self
-            .labels
-            .unused_lists()
-            .map(|key| format!("the labels' list {key:?} means nothing to Doorstep, and is not used"));
-        self.imported.notes.iter().map(ToString::to_string).chain(zone).chain(lists).collect()
+        let zone = (self.imported.zone.is_none() && is_dated).then(|| text!(note_no_zone));
+        let lists = self.labels.unused_lists().map(|key| text!(note_unused_list, key));
+        self.imported.notes.iter().map(Text::from).chain(zone).chain(lists).collect()
     }
 
     /// Replaces the labels file, if that is still as it was read. The recording is never touched.
@@ -190,7 +181,7 @@ pub fn read_labels(recording: &Path) -> Result<(Option<Labels>, String), FolderE
 
 /// The labels in a file, if there is one, and their revision.
 pub(crate) fn labels_at(path: &Path) -> Result<(Option<Labels>, String), FolderError> {
-    let Some(text) = disk::text(path, "labels file")? else { return Ok((None, String::new())) };
+    let Some(text) = disk::text(path)? else { return Ok((None, String::new())) };
     let labels = Labels::from_json(&text).map_err(|error| FolderError::at(path, error))?;
     Ok((Some(labels), revision_of(&text)))
 }

@@ -4,6 +4,7 @@ use std::fs::{self, File};
 use std::io::{self, BufRead, BufReader, Read};
 use std::path::{Path, PathBuf};
 
+use doorstep_words::text;
 use flate2::bufread::MultiGzDecoder;
 use zip::ZipArchive;
 
@@ -61,7 +62,7 @@ impl Bundle {
         }
         if !kind.is_file() {
             // A file is opened more than once, which a pipe does not survive.
-            return Err(io::Error::other("it is not a regular file or a folder").into());
+            return Err(io::Error::other(text!(import_not_a_file)).into());
         }
         let mut magic = Vec::new();
         File::open(&path)?.take(4).read_to_end(&mut magic)?;

@@ -4,6 +4,7 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 use doorstep_core::Time;
+use doorstep_words::{Text, text};
 use thiserror::Error;
 
 use crate::foreign::Foreign;
@@ -11,7 +12,7 @@ use crate::limits;
 
 /// A refusal. Its message names the file, the line if there is one, the cause and what to do.
 #[derive(Debug, Error)]
-#[error("{}{}: {problem}", file.display(), line.map(|line| format!(", line {line}")).unwrap_or_default())]
+#[error("{}", Text::from(self))]
 pub struct ImportError {
     /// The path as given, followed by the file's name within a folder or zip.
     pub file: PathBuf,
@@ -19,6 +20,15 @@ pub struct ImportError {
     pub line: Option<u64>,
     /// The cause.
     pub problem: Problem,
+}
+
+impl From<&ImportError> for Text {
+    fn from(ImportError { file, line, problem }: &ImportError) -> Self {
+        match line {
+            Some(line) => text!(file_line_problem, file, line = line.to_string(), problem),
+            None => text!(file_problem, file, problem),
+        }
+    }
 }
 
 impl ImportError {
@@ -47,96 +57,109 @@ impl ImportError {
 
 /// The cause of a refusal.
 #[derive(Debug, Error)]
+#[error("{}", Text::from(self))]
 pub enum Problem {
     /// The file, folder or zip as a whole.
-    #[error(transparent)]
     Source(#[from] SourceProblem),
     /// Rows, columns and cells.
-    #[error(transparent)]
     Table(#[from] TableProblem),
     /// Times.
-    #[error(transparent)]
     Time(#[from] TimeProblem),
     /// Positions.
-    #[error(transparent)]
     Place(#[from] PlaceProblem),
+}
+
+impl From<&Problem> for Text {
+    fn from(problem: &Problem) -> Self {
+        match problem {
+            Problem::Source(it) => it.into(),
+            Problem::Table(it) => it.into(),
+            Problem::Time(it) => it.into(),
+            Problem::Place(it) => it.into(),
+        }
+    }
 }
 
 /// What is wrong with a file, folder or zip as a whole.
 #[derive(Debug, Error)]
+#[error("{}", Text::from(self))]
 pub enum SourceProblem {
     /// The system refused.
-    #[error("cannot be read: {0}")]
     Unreadable(io::Error),
     /// Nothing in a folder or zip holds positions.
-    #[error(
-        "holds no recording: no shift journal, no GPX, FIT, TCX or KML track, no Google Timeline or OwnTracks \
-         export, and no CSV file with the columns time, lat and lon"
-    )]
     NoRecording,
     /// The names of the files that hold positions.
-    #[error("holds {} recordings that do not follow on from each other ({}); give each by itself", .0.len(), first_few(.0))]
     Several(Vec<String>),
     /// Far too many to be the parts of one.
-    #[error(
-        "holds over {} recordings, the limit for a folder or zip; give each by itself",
-        limits::JOINED_FILES
-    )]
     TooManyRecordings,
     /// Far too many to be one recording's.
-    #[error(
-        "holds over {} files, the limit for a folder or zip; give each recording by itself",
-        limits::FILES
-    )]
     TooManyFiles,
     /// A zip lies in another zip.
-    #[error("is a zip inside a zip; unpack the outer one, and give that zip itself")]
     Nested,
     /// What it is instead.
-    #[error(transparent)]
     NotRead(Foreign),
     /// The unpacking library's own words.
-    #[error("is a damaged or unsupported zip or gzip ({0}); export it again, or unpack it first")]
     BadArchive(String),
     /// The sizes that a zip declares are past the limit.
-    #[error("unpacks to more than 2 GB, the limit for a zip; export only location and accelerometer")]
     TooLarge,
     /// A file in a zip is larger than declared.
-    #[error("is larger than the zip declares, so the zip is damaged or past the 2 GB limit; export it again")]
     FalseSize,
     /// A row or XML element is far longer than any app writes.
-    #[error("runs on for over 1 MB without a new row or element; is a quote left open?")]
     Endless,
     /// One file is over the limit for its kind, in megabytes.
-    #[error("is over {0} MB, the limit for a file of its kind; export a shorter period")]
     FileTooLarge(u64),
     /// Too many to hold.
-    #[error("has over {} million rows or points, the limit for a recording; export a shorter period", limits::POINTS / 1_000_000)]
     TooManyPoints,
     /// XML or JSON that no app writes.
-    #[error("nests its elements over {} deep, the limit for a recording; export it again", limits::DEPTH)]
     TooDeep,
     /// A GPX, TCX or KML file breaks before its end.
-    #[error("is not well-formed XML; export the track again")]
     BadXml,
     /// A JSON export breaks before its end.
-    #[error("is not well-formed JSON; export it again")]
     BadJson,
     /// Its checksum or its structure is wrong.
-    #[error("is a damaged FIT file; copy it from the device again, or export the ride as GPX")]
     BadFit,
     /// A FIT course.
-    #[error("is a planned route, not a recorded ride; export the activity")]
     PlannedRoute,
     /// It cannot be told which time is of which place.
-    #[error("a KML track has not as many times as places; export it again, or as GPX")]
     UnevenKmlTrack,
     /// All its times come before its places, and cannot be held.
-    #[error("a KML track has over a million points, the limit; export a shorter period, or as GPX")]
     LongKmlTrack,
     /// A journal is damaged, or of a later format.
-    #[error("{0}")]
     Journal(doorstep_protocol::journal::JournalError),
+}
+
+impl From<&SourceProblem> for Text {
+    fn from(problem: &SourceProblem) -> Self {
+        match problem {
+            SourceProblem::Unreadable(cause) => text!(import_unreadable, cause),
+            SourceProblem::NoRecording => text!(import_no_recording),
+            SourceProblem::Several(names) => {
+                text!(import_several, count = names.len(), names = first_few(names))
+            }
+            SourceProblem::TooManyRecordings => {
+                text!(import_too_many_recordings, limit = limits::JOINED_FILES)
+            }
+            SourceProblem::TooManyFiles => text!(import_too_many_files, limit = limits::FILES),
+            SourceProblem::Nested => text!(import_nested),
+            SourceProblem::NotRead(kind) => kind.into(),
+            SourceProblem::BadArchive(cause) => text!(import_bad_archive, cause),
+            SourceProblem::TooLarge => text!(import_too_large),
+            SourceProblem::FalseSize => text!(import_false_size),
+            SourceProblem::Endless => text!(import_endless),
+            SourceProblem::FileTooLarge(limit) => text!(import_file_too_large, limit = *limit),
+            SourceProblem::TooManyPoints => {
+                text!(import_too_many_points, millions = limits::POINTS / 1_000_000)
+            }
+            SourceProblem::TooDeep => text!(import_too_deep, limit = limits::DEPTH),
+            SourceProblem::BadXml => text!(import_bad_xml),
+            SourceProblem::BadJson => text!(import_bad_json),
+            SourceProblem::BadFit => text!(import_bad_fit),
+            SourceProblem::PlannedRoute => text!(import_planned_route),
+            SourceProblem::UnevenKmlTrack => text!(import_uneven_kml),
+            SourceProblem::LongKmlTrack => text!(import_long_kml),
+            SourceProblem::Journal(error) => error.into(),
+        }
+    }
 }
 
 /// Our readers pass their own refusals through other libraries inside an [`io::Error`].
@@ -154,105 +177,111 @@ fn first_few(names: &[String]) -> String {
 
 /// What is wrong with the rows, columns or cells of a table.
 #[derive(Clone, Debug, Error, PartialEq, Eq)]
+#[error("{}", Text::from(self))]
 pub enum TableProblem {
     /// Nothing but white space.
-    #[error("is empty")]
     Empty,
     /// The columns that were looked for.
-    #[error("has no header row with the columns {0}")]
     NoHeader(String),
     /// Two columns have one name.
-    #[error("two columns are named {0}; remove or rename one")]
     TwoColumns(&'static str),
     /// Two tables were joined.
-    #[error("a second header has other columns than the first; save each table as its own file")]
     HeaderChanges,
     /// The cells cannot be matched with the header.
-    #[error(
-        "the row has more cells than the header: two rows ran together, or decimal commas stand \
-         between commas; mend the row, or save with semicolons"
-    )]
     TooManyCells,
     /// A quote swallows the rows after it.
-    #[error("a quote is opened and not closed; remove it")]
     OpenQuote,
     /// A cell of this column is neither a value nor a sign of absence.
-    #[error("the value of {0} is not a plain number; correct it or leave it empty")]
     NotANumber(&'static str),
     /// Such as `1,030` in a file with decimal points.
-    #[error("the value of {0} seems to have a thousands separator; save it without")]
     Thousands(&'static str),
     /// The header gives this column a unit that cannot be converted.
-    #[error("the unit of {0} is unknown; use seconds, degrees, metres, m/s and m/s^2")]
     UnknownUnit(&'static str),
     /// Read as m/s², a ride would look like rest.
-    #[error("the accelerations seem to be in g, not m/s^2; if so, name the columns x (g), y (g), z (g)")]
     InGravities,
+}
+
+impl From<&TableProblem> for Text {
+    fn from(problem: &TableProblem) -> Self {
+        match problem {
+            TableProblem::Empty => text!(table_empty),
+            TableProblem::NoHeader(columns) => text!(table_no_header, columns),
+            TableProblem::TwoColumns(column) => text!(table_two_columns, column),
+            TableProblem::HeaderChanges => text!(table_header_changes),
+            TableProblem::TooManyCells => text!(table_too_many_cells),
+            TableProblem::OpenQuote => text!(table_open_quote),
+            TableProblem::NotANumber(column) => text!(table_not_a_number, column),
+            TableProblem::Thousands(column) => text!(table_thousands, column),
+            TableProblem::UnknownUnit(column) => text!(table_unknown_unit, column),
+            TableProblem::InGravities => text!(table_in_gravities),
+        }
+    }
 }
 
 /// What is wrong with the times.
 #[derive(Clone, Copy, Debug, Error, PartialEq, Eq)]
+#[error("{}", Text::from(self))]
 pub enum TimeProblem {
     /// Neither a Unix time nor a date with a time of day.
-    #[error(
-        "the time cannot be read: it is not Unix seconds, nor a whole date and time such as 2026-06-01T19:00:05+03:00"
-    )]
     Unreadable,
     /// A planned route, for example.
-    #[error("none of its points has a time, so it shows a route but not a shift; export it with times")]
     Missing,
     /// A local time, and no zone was given.
-    #[error("the time has no zone or offset; say where it was recorded, as in --timezone Europe/Helsinki")]
     NoZone,
     /// Such as `01/06/2026`.
-    #[error("the date is ambiguous: day or month may come first; write it year first, as in 2026-06-01")]
     DayOrMonth,
     /// Such as `26/06/01`.
-    #[error("the date is ambiguous without a four-digit year; write it as in 2026-06-01")]
     ShortYear,
     /// The order of the rows does not tell the two hours apart.
-    #[error(
-        "this local time is ambiguous: it occurs twice as summer time ends; write the times with \
-         their offsets, or in UTC"
-    )]
     RepeatedHour,
     /// The clocks jumped over it.
-    #[error("this local time does not exist, as summer time begins in that hour; check --timezone")]
     SkippedHour,
     /// The seconds are lost.
-    #[error(
-        "the times are rounded, to whole minutes or as in 1.78E+09, as a spreadsheet does on saving; \
-         use the original file"
-    )]
     Rounded,
     /// Days since 1900.
-    #[error("the times are a spreadsheet's day numbers; format them as dates with seconds")]
     DayNumbers,
     /// phyphox's `meta/time.csv` has lost an event.
-    #[error("a START or PAUSE is missing or damaged, so the samples cannot be timed; export it again")]
     BrokenAnchors,
+}
+
+impl From<&TimeProblem> for Text {
+    fn from(problem: &TimeProblem) -> Self {
+        match problem {
+            TimeProblem::Unreadable => text!(time_unreadable),
+            TimeProblem::Missing => text!(time_missing),
+            TimeProblem::NoZone => text!(time_no_zone),
+            TimeProblem::DayOrMonth => text!(time_day_or_month),
+            TimeProblem::ShortYear => text!(time_short_year),
+            TimeProblem::RepeatedHour => text!(time_repeated_hour),
+            TimeProblem::SkippedHour => text!(time_skipped_hour),
+            TimeProblem::Rounded => text!(time_rounded),
+            TimeProblem::DayNumbers => text!(time_day_numbers),
+            TimeProblem::BrokenAnchors => text!(time_broken_anchors),
+        }
+    }
 }
 
 /// What is wrong with the positions.
 #[derive(Clone, Copy, Debug, Error, PartialEq, Eq)]
+#[error("{}", Text::from(self))]
 pub enum PlaceProblem {
     /// No row or track point gives a fix.
-    #[error("holds no fixes; was location switched on during the recording?")]
     Missing,
     /// Not on Earth.
-    #[error(
-        "the coordinates are out of range (lat within ±90, lon within ±180); were the columns \
-         swapped, or did a spreadsheet drop the decimal mark?"
-    )]
     OutOfRange,
     /// Two phones' tracks, with a time at which both run.
-    #[error(
-        "two tracks overlap: they run at the same times, far apart, as at {0}; save each as its own file"
-    )]
     TwoTracks(Time),
     /// Too coarse to show a stop.
-    #[error(
-        "the coordinates are rounded to three decimals or fewer, which hides stops; use the original file"
-    )]
     Rounded,
+}
+
+impl From<&PlaceProblem> for Text {
+    fn from(problem: &PlaceProblem) -> Self {
+        match problem {
+            PlaceProblem::Missing => text!(place_missing),
+            PlaceProblem::OutOfRange => text!(place_out_of_range),
+            PlaceProblem::TwoTracks(time) => text!(place_two_tracks, time = time.to_string()),
+            PlaceProblem::Rounded => text!(place_rounded),
+        }
+    }
 }

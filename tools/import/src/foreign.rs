@@ -1,48 +1,55 @@
 //! Names what people send in place of a recording, and says how to get one.
 
+use doorstep_words::{Text, text};
 use infer::MatcherType;
 
 /// A kind of file that is not read.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", Text::from(self))]
 pub enum Foreign {
     /// Such as a screenshot of the route.
-    #[error("is a picture, which holds no track; export the ride from the app as GPX, FIT or CSV")]
     Picture,
     /// Such as a recording of the screen.
-    #[error("is a video or a sound, which holds no track; export the ride from the app as GPX, FIT or CSV")]
     Video,
     /// A PDF, a web page or a word processor's file.
-    #[error(
-        "is a document or a web page, which holds no track; export the ride from the app as GPX, FIT or CSV"
-    )]
     Document,
     /// Such as an `.xlsx` or `.ods` file.
-    #[error("is a spreadsheet workbook; export the recording as CSV")]
     Workbook,
     /// Its usual ending, such as `rar`.
-    #[error("is a {0} archive, and only zip and gzip are opened; unpack it first")]
     Archive(&'static str),
     /// An app's own SQLite file.
-    #[error("is an app's database; export the recording from that app as CSV or GPX")]
     Database,
     /// An OpenStreetMap extract, or a pack.
-    #[error("is a map, not a recording; give it to “Add a map”, or to `doorstep map build` or --map")]
     Map,
     /// A receiver's raw sentences.
-    #[error("is an NMEA log, which is not read; convert it to GPX, for example with GPSBabel")]
     Nmea,
     /// It has no agreed place for times.
-    #[error("is GeoJSON, which is not read; export the track as GPX or CSV")]
     GeoJson,
     /// That app's other export.
-    #[error("is Sensor Logger's JSON export, which is not read; in the app, export it as a zip of CSV files")]
     SensorLoggerJson,
     /// One half of a recording.
-    #[error("holds accelerations and no positions; give it together with its gps.csv or Location.csv")]
     Accelerations,
     /// Anything else that is not text, or is XML of another kind.
-    #[error("is in no format that Doorstep reads; export the ride from the app as GPX, FIT, TCX, KML or CSV")]
     Unknown,
+}
+
+impl From<&Foreign> for Text {
+    fn from(kind: &Foreign) -> Self {
+        match kind {
+            Foreign::Picture => text!(foreign_picture),
+            Foreign::Video => text!(foreign_video),
+            Foreign::Document => text!(foreign_document),
+            Foreign::Workbook => text!(foreign_workbook),
+            Foreign::Archive(ending) => text!(foreign_archive, ending),
+            Foreign::Database => text!(foreign_database),
+            Foreign::Map => text!(foreign_map),
+            Foreign::Nmea => text!(foreign_nmea),
+            Foreign::GeoJson => text!(foreign_geojson),
+            Foreign::SensorLoggerJson => text!(foreign_sensor_logger),
+            Foreign::Accelerations => text!(foreign_accelerations),
+            Foreign::Unknown => text!(foreign_unknown),
+        }
+    }
 }
 
 impl Foreign {

@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use doorstep_words::{Text, text};
+
 /// Something that was left out or is in doubt. Files are named as within their folder or zip.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Note {
@@ -61,23 +63,23 @@ pub enum Note {
 
 impl Note {
     /// What a report over many shifts must say of it, if it can move a figure. It names no file.
-    pub fn caveat(&self) -> Option<&'static str> {
+    pub fn caveat(&self) -> Option<Text> {
         Some(match self {
             Self::Skipped { reason: Skip::CutOff | Skip::NoTime | Skip::NoValue, .. }
             | Self::CutOff(_)
-            | Self::JournalCutOff(_) => "Part of a file was damaged or incomplete, and was skipped.",
+            | Self::JournalCutOff(_) => text!(caveat_skipped),
             Self::Unanchored | Self::RelativeTimes => {
-                "The date is unknown, and pauses in the recording cannot be seen."
+                text!(caveat_no_date)
             }
-            Self::CoarsePlaces => "The positions are rounded, so stops are less exact.",
-            Self::NoMotion(_) | Self::Unused(_) => "A file that came with the recording was not used.",
-            Self::Unfinished | Self::UnconfirmedEnd => "The courier did not say when the shift ended.",
-            Self::WeekRollover(_) => "Dates that were 7,168 days early were repaired.",
+            Self::CoarsePlaces => text!(caveat_rounded),
+            Self::NoMotion(_) | Self::Unused(_) => text!(caveat_unused),
+            Self::Unfinished | Self::UnconfirmedEnd => text!(caveat_no_end),
+            Self::WeekRollover(_) => text!(caveat_rollover),
             Self::SpeedInKmh | Self::FalseSpeed => {
-                "The speeds did not fit the positions, and were converted or not used."
+                text!(caveat_speeds)
             }
-            Self::DistanceFilter(_) => "The logger was silent at stops, so those are less exact.",
-            Self::OnlyAnOutline => "The route is only an outline, timed to the minute.",
+            Self::DistanceFilter(_) => text!(caveat_silent),
+            Self::OnlyAnOutline => text!(caveat_outline),
             Self::Skipped { .. }
             | Self::UnknownZone
             | Self::OutlineNotRead
@@ -111,76 +113,46 @@ pub enum Skip {
     Offline,
 }
 
+impl From<&Note> for Text {
+    fn from(note: &Note) -> Self {
+        match *note {
+            Note::Skipped { ref file, reason, count, first_line } => {
+                let line = first_line.to_string();
+                let problem = match reason {
+                    Skip::CutOff => text!(skipped_cut_off, count, line),
+                    Skip::RepeatedHeader => text!(skipped_header, count, line),
+                    Skip::NoTime => text!(skipped_no_time, count, line),
+                    Skip::NoValue => text!(skipped_no_value, count, line),
+                    Skip::NoLabel => text!(skipped_no_label, count, line),
+                    Skip::Offline => text!(skipped_offline, count, line),
+                };
+                text!(file_problem, file, problem)
+            }
+            Note::Unanchored => text!(note_unanchored),
+            Note::RelativeTimes => text!(note_relative_times),
+            Note::CoarsePlaces => text!(note_coarse_places),
+            Note::NoMotion(ref file) => text!(note_no_motion, file),
+            Note::Unused(ref file) => text!(note_unused, file),
+            Note::UnknownZone => text!(note_unknown_zone),
+            Note::JournalCutOff(bytes) => text!(note_journal_cut_off, bytes),
+            Note::Unfinished => text!(note_unfinished),
+            Note::UnconfirmedEnd => text!(note_unconfirmed_end),
+            Note::CutOff(ref file) => text!(note_cut_off, file),
+            Note::WeekRollover(fixes) => text!(note_week_rollover, fixes),
+            Note::SpeedInKmh => text!(note_speed_in_kmh),
+            Note::FalseSpeed => text!(note_false_speed),
+            Note::DistanceFilter(metres) => text!(note_distance_filter, metres),
+            Note::OnlyAnOutline => text!(note_only_an_outline),
+            Note::OutlineNotRead => text!(note_outline_not_read),
+            Note::Joined(files) => text!(note_joined, files),
+            Note::CutOut { number, of } => text!(note_cut_out, number, of),
+        }
+    }
+}
+
 impl fmt::Display for Note {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Skipped { file, reason, count, first_line } => {
-                let (s, from) = if *count == 1 { ("", "") } else { ("s", "the first at ") };
-                let what = match reason {
-                    Skip::CutOff => format!("cut-off line{s}"),
-                    Skip::RepeatedHeader => format!("repeated header{s}"),
-                    Skip::NoTime => format!("point{s} without a time"),
-                    Skip::NoValue => format!("point{s} with a missing value"),
-                    Skip::NoLabel => format!("annotation{s} without a label"),
-                    Skip::Offline => format!("point{s} of time offline, which is off duty"),
-                };
-                write!(f, "{file}: skipped {count} {what} ({from}line {first_line})")
-            }
-            Self::Unanchored => f.write_str(
-                "no meta/time.csv anchors this phyphox export, so it starts at the epoch (1970): \
-                 its date and time of day are unknown, and pauses in the recording cannot be seen",
-            ),
-            Self::RelativeTimes => f.write_str(
-                "the times are too small for Unix times and were read as seconds from the epoch \
-                 (1970): the date and time of day are unknown",
-            ),
-            Self::CoarsePlaces => {
-                f.write_str("the coordinates are rounded to four decimals or fewer, so stops are less exact")
-            }
-            Self::NoMotion(file) => write!(
-                f,
-                "{file}: gave no motion, which takes four samples a second, timed to a fraction of a \
-                 second, during the fixes"
-            ),
-            Self::Unused(file) => write!(f, "{file}: not read"),
-            Self::UnknownZone => f.write_str("the recording's time zone is unknown; give it with --timezone"),
-            Self::JournalCutOff(bytes) => write!(
-                f,
-                "the journal is cut off or damaged at its end, and was read up to there (bytes left out: {bytes})"
-            ),
-            Self::Unfinished => f.write_str(
-                "the journal has no Finish, so the shift is shown up to its last sample and may have gone on",
-            ),
-            Self::UnconfirmedEnd => f.write_str(
-                "the shift was closed as forgotten and its end is not confirmed, so what follows its last \
-                 delivery counts as off duty",
-            ),
-            Self::CutOff(file) => write!(f, "{file}: is cut off, and was read up to there"),
-            Self::WeekRollover(fixes) => write!(
-                f,
-                "repaired dates that were 7,168 days early, as a receiver gives them after the GPS week rollover \
-                 (fixes: {fixes})"
-            ),
-            Self::SpeedInKmh => f.write_str("the positions show that the speeds are in km/h, so they were converted"),
-            Self::FalseSpeed => f.write_str("the positions contradict the speeds, so those are not used"),
-            Self::DistanceFilter(metres) => write!(
-                f,
-                "the logger seems to have a distance filter: it writes only after {metres} m or more, so it is silent \
-                 at every stop, and many of those are unknown time; set that filter to 0"
-            ),
-            Self::OnlyAnOutline => f.write_str(
-                "the export has only Google's outline of the route, timed to the minute, so short stops cannot be seen",
-            ),
-            Self::OutlineNotRead => f.write_str(
-                "only the days with the phone's own fixes were read; Google's outline of other days was not",
-            ),
-            Self::Joined(files) => write!(f, "joined {files} files that follow on"),
-            Self::CutOut { number, of } => write!(
-                f,
-                "this is shift {number} of {of} in a recording of over 72 hours, which was cut at its rests of three \
-                 hours or more; those, and what never travels between them, are in no shift"
-            ),
-        }
+        Text::from(self).fmt(f)
     }
 }
 

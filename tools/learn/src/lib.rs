@@ -10,28 +10,22 @@ mod shift;
 mod train;
 
 pub use condition::Condition;
+use doorstep_words::{Text, text};
 pub use retrain::Retraining;
 pub use shift::{LabelledShift, VisitTrace};
 pub use train::{TRAINING_STEPS, train};
 
 /// Why nothing can be learned or scored.
 #[derive(Debug, thiserror::Error)]
+#[error("{}", Text::from(self))]
 pub enum LearnError {
     /// The examples are all of one kind, or there are none.
-    #[error(
-        "the shifts have too few labelled stops to learn from: restaurants, customers and other stops are needed"
-    )]
     TooFewExamples,
     /// No person has vouched for any stop.
-    #[error(
-        "there is no checked shift with a stop to learn from: label some stops, and mark their shift as checked"
-    )]
     NothingChecked,
     /// No shift could be analysed.
-    #[error("there is no labelled shift to score")]
     NoShifts,
     /// A shift could not be analysed.
-    #[error("{name}: {error}")]
     Recording {
         /// Which shift.
         name: String,
@@ -39,14 +33,23 @@ pub enum LearnError {
         error: doorstep_core::RecordingError,
     },
     /// A model is to be scored on a shift whose answers it has seen.
-    #[error(
-        "{0}: the model learned from this shift, so a score on it would flatter the model: give shifts that it has not seen"
-    )]
     AlreadyLearned(String),
     /// The trees do not fit the model that they are for.
-    #[error("fitting the trees failed: {0}")]
     Fit(String),
     /// The model that was made cannot be read.
-    #[error(transparent)]
     File(#[from] doorstep_core::FileError),
+}
+
+impl From<&LearnError> for Text {
+    fn from(error: &LearnError) -> Self {
+        match error {
+            LearnError::TooFewExamples => text!(learn_too_few),
+            LearnError::NothingChecked => text!(learn_nothing_checked),
+            LearnError::NoShifts => text!(learn_no_shifts),
+            LearnError::Recording { name, error } => text!(file_problem, file = name, problem = error),
+            LearnError::AlreadyLearned(file) => text!(learn_already_learned, file),
+            LearnError::Fit(cause) => text!(learn_failed, cause),
+            LearnError::File(error) => error.into(),
+        }
+    }
 }

@@ -1,5 +1,8 @@
 //! Decides which shifts count, and adds them up by courier.
 
+use doorstep_words::{Text, text};
+mod omission;
+
 use std::collections::BTreeMap;
 
 use doorstep_analytics::{Facts, Figures, Hours, overlap};
@@ -8,9 +11,10 @@ use doorstep_core::report::Warning;
 use doorstep_folder::{Contents, Folder, FolderError, Problem, Ride, Turn, disk};
 use doorstep_import::Note;
 use doorstep_pages::figures::FolderReport;
-use doorstep_pages::words::count;
 use jiff::civil::Date;
 use jiff::tz::TimeZone;
+
+use crate::omission::Omission;
 
 /// A folder's report.
 #[derive(Debug)]
@@ -18,9 +22,9 @@ pub struct Counted {
     /// The page's content. It says how many shifts were left out or are in doubt, but not which.
     pub report: FolderReport,
     /// The shifts that were left out, each with the reason.
-    pub left_out: Vec<String>,
+    pub left_out: Vec<Text>,
     /// What is in doubt in those that count, each with the shifts' names, and the files that are no shift.
-    pub remarks: Vec<String>,
+    pub remarks: Vec<Text>,
 }
 
 struct Entry {
@@ -35,15 +39,15 @@ struct Entry {
     mock: bool,
     visits: usize,
     warnings: Vec<Warning>,
-    caveats: Vec<&'static str>,
+    caveats: Vec<Text>,
 }
 
 /// The shifts that count, by courier, and how many do not for each reason.
 #[derive(Default)]
 struct Sorted<'a> {
     couriers: BTreeMap<&'a str, Vec<&'a Entry>>,
-    reasons: BTreeMap<&'static str, usize>,
-    left_out: Vec<String>,
+    reasons: BTreeMap<Omission, usize>,
+    left_out: Vec<Text>,
 }
 
 /// Adds up a folder's shifts as their labels have them. `done` is called for each.
@@ -61,9 +65,9 @@ pub fn count_shifts(folder: &Folder, done: &(dyn Fn() + Sync)) -> Result<Counted
         match entry {
             Ok(entry) => entries.push(entry),
             Err(error @ FolderError::At { problem: Problem::Altered, .. }) => {
-                sorted.leave_out("had been altered since being added", error.to_string());
+                sorted.leave_out(Omission::Altered, Text::from(&error));
             }
-            Err(error) => sorted.leave_out("could not be read", error.to_string()),
+            Err(error) => sorted.leave_out(Omission::Unreadable, Text::from(&error)),
         }
     }
     // Of two recordings of one time, the one with most to go by counts.
@@ -76,7 +80,8 @@ pub fn count_shifts(folder: &Folder, done: &(dyn Fn() + Sync)) -> Result<Counted
     for entry in &entries {
         sorted.add(entry, simulated);
     }
-    let strays = Contents::of(&folder.path)?.strays.into_iter().map(|why| format!("Not a shift: {why}"));
+    let strays =
+        Contents::of(&folder.path)?.strays.into_iter().map(|why| text!(report_not_a_shift, why = &why));
     if sorted.couriers.is_empty() {
         return Err(FolderError::at(
             &folder.path,
@@ -86,10 +91,7 @@ pub fn count_shifts(folder: &Folder, done: &(dyn Fn() + Sync)) -> Result<Counted
 
     // A recording that has no date starts in 1970.
     let days = || sorted.counted().map(|entry| entry.day).filter(|day| day.year() > 1970);
-    let omissions = sorted
-        .reasons
-        .iter()
-        .map(|(reason, &shifts)| format!("Left out: {} that {reason}.", count(shifts, "shift")));
+    let omissions = sorted.reasons.iter().map(|(reason, &shifts)| reason.of_many(shifts));
     let (doubts, all) = (sorted.doubts(), sorted.figures(|_| true));
     let report = FolderReport {
         checked: sorted.figures(|entry| entry.checked),
@@ -101,7 +103,8 @@ pub fn count_shifts(folder: &Folder, done: &(dyn Fn() + Sync)) -> Result<Counted
         all,
         simulated,
     };
-    let doubts = doubts.iter().map(|(doubt, names)| format!("{}: {doubt}", first_few(names)));
+    let doubts =
+        doubts.iter().map(|(doubt, names)| text!(name_and_detail, name = first_few(names), detail = doubt));
     Ok(Counted { report, remarks: doubts.chain(strays).collect(), left_out: sorted.left_out })
 }
 
@@ -128,34 +131,31 @@ fn entry(folder: &Folder, turn: &Turn) -> Result<Entry, FolderError> {
 impl<'a> Sorted<'a> {
     fn add(&mut self, entry: &'a Entry, all_are_simulated: bool) {
         match self.reason_against(entry, all_are_simulated) {
-            Some(reason) => self.leave_out(reason, format!("{}: it {reason}", entry.name)),
+            Some(reason) => self.leave_out(reason, Text::from(&entry.name)),
             None => self.couriers.entry(&entry.courier).or_default().push(entry),
         }
     }
 
-    fn reason_against(&self, entry: &Entry, all_are_simulated: bool) -> Option<&'static str> {
+    fn reason_against(&self, entry: &Entry, all_are_simulated: bool) -> Option<Omission> {
         let repeats = |other: &Entry| {
             let is_one_courier = other.courier == entry.courier && !entry.courier.is_empty();
             is_one_courier && overlap(other.ride.span(), entry.ride.span()) || other.ride.is_same(&entry.ride)
         };
         let reasons = [
-            (entry.mock, "had mock positions"),
-            (entry.simulated && !all_are_simulated, "came from a simulator"),
-            (entry.hours.on_duty_s() == 0.0, "had no time on duty"),
+            (entry.mock, Omission::Mock),
+            (entry.simulated && !all_are_simulated, Omission::Simulated),
+            (entry.hours.on_duty_s() == 0.0, Omission::NoTimeOnDuty),
             // A phone that lay on a table would count as hours of waiting, unless a person says that it was.
-            (entry.visits == 0 && !entry.checked, "showed no pickup or hand-over, and had no check"),
-            (
-                entry.warnings.contains(&Warning::NotDeliveryWork) && !entry.checked,
-                "did not look like delivery work, and had no check",
-            ),
-            (self.counted().any(repeats), "repeated the time of another"),
+            (entry.visits == 0 && !entry.checked, Omission::NoVisit),
+            (entry.warnings.contains(&Warning::NotDeliveryWork) && !entry.checked, Omission::NotDeliveryWork),
+            (self.counted().any(repeats), Omission::Repeated),
         ];
         reasons.into_iter().find_map(|(holds, reason)| holds.then_some(reason))
     }
 
-    fn leave_out(&mut self, reason: &'static str, line: String) {
+    fn leave_out(&mut self, reason: Omission, file: Text) {
         *self.reasons.entry(reason).or_default() += 1;
-        self.left_out.push(line);
+        self.left_out.push(reason.of_one(file));
     }
 
     fn counted(&self) -> impl Iterator<Item = &'a Entry> {
@@ -173,25 +173,27 @@ impl<'a> Sorted<'a> {
     }
 
     /// Each doubt about the shifts that count, with the names of those that it is about.
-    fn doubts(&self) -> BTreeMap<String, Vec<&'a str>> {
-        let mut doubts = BTreeMap::<_, Vec<_>>::new();
+    fn doubts(&self) -> Vec<(Text, Vec<&'a str>)> {
+        let mut doubts = Vec::<(Text, Vec<_>)>::new();
         for entry in self.counted() {
             // A shift that counts in spite of this warning has been checked.
             let warnings = entry.warnings.iter().filter(|&&warning| warning != Warning::NotDeliveryWork);
-            let unnamed = entry.courier.is_empty().then_some("No pseudonym says whose shift it is.");
-            let others = entry.caveats.iter().copied().chain(unnamed).map(str::to_owned);
-            for doubt in warnings.map(ToString::to_string).chain(others) {
-                let names = doubts.entry(doubt).or_default();
-                names.extend(Some(&*entry.name).filter(|name| names.last() != Some(name)));
+            let unnamed = entry.courier.is_empty().then(|| text!(caveat_no_pseudonym));
+            for doubt in warnings.map(|&it| it.into()).chain(entry.caveats.iter().cloned()).chain(unnamed) {
+                match doubts.iter_mut().find(|(known, _)| *known == doubt) {
+                    Some((_, names)) if names.last() == Some(&&*entry.name) => {}
+                    Some((_, names)) => names.push(&*entry.name),
+                    None => doubts.push((doubt, vec![&*entry.name])),
+                }
             }
         }
         doubts
     }
 }
 
-fn first_few(names: &[&str]) -> String {
+fn first_few(names: &[&str]) -> Text {
     match names.split_at_checked(5) {
-        Some((shown, more @ [_, ..])) => format!("{} and {} more", shown.join(", "), more.len()),
-        _ => names.join(", "),
+        Some((shown, more @ [_, ..])) => text!(and_more, names = shown.join(", "), more = more.len()),
+        _ => names.join(", ").into(),
     }
 }

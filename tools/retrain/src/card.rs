@@ -14,7 +14,7 @@ impl Retrained {
                 made.strftime("%Y-%m-%d")
             ),
             "## Data\n".into(),
-            format!("It learned from {}.", self.learned_from()),
+            self.learned_from().to_string(),
             "The bundled model learned from simulated shifts (maps © OpenStreetMap contributors, ODbL) and from real".into(),
             "van traces (GOAL: Eftelioglu et al., IWCTS 2022, CC BY 4.0). The file holds no position, date or pseudonym,\nonly a checksum of each recording that it learned from.\n".into(),
             format!("## Against model {against}\n"),

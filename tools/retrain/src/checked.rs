@@ -7,6 +7,7 @@ use doorstep_core::{Correction, Recording, Said, Time};
 use doorstep_folder::{FolderError, Ride, ShiftFile, read_labels};
 use doorstep_labels::Labels;
 use doorstep_learn::LabelledShift;
+use doorstep_words::{Text, text};
 use jiff::tz::TimeZone;
 use rayon::prelude::*;
 
@@ -25,7 +26,7 @@ pub struct Checked<'a> {
     /// Each recording once.
     pub shifts: Vec<LabelledShift<'a>>,
     /// The other shifts, each with the reason.
-    pub left_out: Vec<String>,
+    pub left_out: Vec<Text>,
     pub(crate) fingerprints: Vec<String>,
 }
 
@@ -43,10 +44,12 @@ impl<'a> Checked<'a> {
     ) -> Result<Self, FolderError> {
         let one = |path: &PathBuf| {
             let read = match read_labels(path)?.0 {
-                None => Err("has no labels"),
-                Some(labels) if !labels.checked => Err("is not checked"),
+                None => Err(text!(unlearned_no_labels, file = path)),
+                Some(labels) if !labels.checked => Err(text!(unlearned_unchecked, file = path)),
                 Some(_) => match ShiftFile::read_kept(path, zone)? {
-                    shift if purpose == Purpose::Learning && shift.has_mock_fixes() => Err("has mock fixes"),
+                    shift if purpose == Purpose::Learning && shift.has_mock_fixes() => {
+                        Err(text!(unlearned_mock, file = path))
+                    }
                     shift => Ok((
                         shift.fingerprint(),
                         Ride::of(&shift.imported.recording),
@@ -63,7 +66,7 @@ impl<'a> Checked<'a> {
         for (path, read) in paths.iter().zip(read) {
             let read = match read {
                 Err(error) if purpose == Purpose::Learning => {
-                    checked.left_out.push(format!("Left out, as it cannot be read: {error}"));
+                    checked.left_out.push(text!(unlearned_unreadable, why = &error));
                     continue;
                 }
                 read => read?,
@@ -71,7 +74,7 @@ impl<'a> Checked<'a> {
             // One ride under two pseudonyms would be both learned from and scored.
             let once = |(fingerprint, ride, shift): (String, Option<Ride>, _)| {
                 if ride.as_ref().is_some_and(|ride| seen.iter().any(|earlier| earlier.is_same(ride))) {
-                    return Err("is there twice");
+                    return Err(text!(unlearned_twice, file = path));
                 }
                 seen.extend(ride);
                 Ok((fingerprint, shift))
@@ -81,7 +84,7 @@ impl<'a> Checked<'a> {
                     checked.fingerprints.push(fingerprint);
                     checked.shifts.push(shift);
                 }
-                Err(reason) => checked.left_out.push(format!("Left out, as it {reason}: {}", path.display())),
+                Err(reason) => checked.left_out.push(reason),
             }
         }
         Ok(checked)

@@ -1,11 +1,12 @@
 //! Keeps retrained models in a folder, and takes one into use.
 
 use std::fs;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use doorstep_folder::{CURRENT_MODEL, Folder, FolderError, Problem, disk, packs, plain_name};
+use doorstep_words::Language;
 
-use crate::{Record, Retrained};
+use crate::{PAGE, Record, Retrained};
 
 /// The retrained models that a folder keeps.
 #[derive(Clone, Copy, Debug)]
@@ -17,17 +18,29 @@ impl KeptModels<'_> {
         self.0.path.join("models").join(plain_name(id) + ".model")
     }
 
-    /// Keeps a retrained model in the folder, without starting to use it.
+    /// The page that judges a kept model: in a language, or else as it was first written.
+    pub fn page(self, id: &str, language: Language) -> PathBuf {
+        let (model, translated) = (self.path(id), translated_page(&self.path(id), language));
+        if translated.exists() { translated } else { disk::beside(&model, PAGE) }
+    }
+
+    /// Keeps a retrained model in the folder, with its page in every language, without starting to use it.
     ///
     /// # Errors
     /// If the system refuses.
-    pub fn keep(self, retrained: &Retrained) -> Result<PathBuf, FolderError> {
+    pub fn keep(self, retrained: &Retrained, language: Language) -> Result<PathBuf, FolderError> {
         let path = self.path(&retrained.record.model);
         fs::create_dir_all(self.0.path.join("models"))
             .map_err(|error| FolderError::at(&self.0.path, error))?;
         // Retraining on the same shifts gives the model in use again. Its first verdict is the one to keep.
         if retrained.record.model != retrained.record.against || !path.exists() {
-            retrained.files(&path).iter().try_for_each(|(path, content)| disk::replace(path, content))?;
+            retrained
+                .files(&path, language)
+                .iter()
+                .try_for_each(|(path, content)| disk::replace(path, content))?;
+            for other in Language::ALL {
+                disk::replace(&translated_page(&path, other), retrained.page(other).as_bytes())?;
+            }
         }
         Ok(path)
     }
@@ -74,4 +87,8 @@ impl KeptModels<'_> {
             None => Ok(()),
         }
     }
+}
+
+fn translated_page(model: &Path, language: Language) -> PathBuf {
+    disk::beside(model, &format!(".{}{PAGE}", language.tag()))
 }

@@ -15,6 +15,7 @@ use doorstep_labels::to_lines;
 pub use doorstep_learn::evaluate::Verdict;
 use doorstep_learn::evaluate::{COMPARISON_STEPS, Comparison, compare};
 use doorstep_learn::{LearnError, Retraining};
+use doorstep_words::{Language, Text};
 pub use kept::KeptModels;
 use serde::{Deserialize, Serialize};
 
@@ -28,13 +29,21 @@ const RECORD: &str = ".json";
 
 /// Why there is no new model.
 #[derive(Debug, thiserror::Error)]
+#[error("{}", Text::from(self))]
 pub enum RetrainError {
     /// The bundled model cannot be read.
-    #[error(transparent)]
     Folder(#[from] FolderError),
     /// Nothing could be learned.
-    #[error(transparent)]
     Learn(#[from] LearnError),
+}
+
+impl From<&RetrainError> for Text {
+    fn from(error: &RetrainError) -> Self {
+        match error {
+            RetrainError::Folder(error) => error.into(),
+            RetrainError::Learn(error) => error.into(),
+        }
+    }
 }
 
 /// What is kept about a retrained model, so that a later one can be set against it fairly.
@@ -126,11 +135,11 @@ pub fn retrain(
 }
 
 impl Retrained {
-    /// The model at `path`, then its page, card and record beside it.
-    pub fn files(&self, path: &Path) -> [(PathBuf, Vec<u8>); 4] {
+    /// The model at `path`, then its page in a language, its card and its record beside it.
+    pub fn files(&self, path: &Path, language: Language) -> [(PathBuf, Vec<u8>); 4] {
         [
             (path.into(), self.model.to_bytes()),
-            (disk::beside(path, PAGE), self.page().into()),
+            (disk::beside(path, PAGE), self.page(language).into()),
             (disk::beside(path, CARD), self.card().into()),
             (disk::beside(path, RECORD), to_lines(&self.record).into()),
         ]

@@ -2,7 +2,9 @@
 
 use doorstep_learn::evaluate::{Comparison, Errors, LabelScores, Verdict};
 use doorstep_pages::sheet;
-use doorstep_pages::words::{count, percent};
+use doorstep_words::amounts::percent;
+use doorstep_words::{Language, Text, say, text};
+use jiff::tz::TimeZone;
 use maud::html;
 
 use super::{Record, Retrained};
@@ -10,180 +12,161 @@ use super::{Record, Retrained};
 impl Record {
     /// What the verdict says to someone who now uses the model `in_use`. `is_latest` if no model has been
     /// trained since.
-    pub fn standing(&self, in_use: &str, is_latest: bool) -> String {
+    pub fn standing(&self, in_use: &str, is_latest: bool) -> Text {
         let against = name_of(&self.against);
         let verdict = match self.verdict {
-            Verdict::Better => format!("It was better than {against}"),
-            Verdict::Worse => format!("It was worse than {against}"),
-            Verdict::TooFew => format!("Too few shifts to tell it from {against}"),
+            Verdict::Better => text!(standing_better, against),
+            Verdict::Worse => text!(standing_worse, against),
+            Verdict::TooFew => text!(standing_too_few, against),
         };
-        let caution = if self.model == in_use {
-            ""
-        } else if self.against != in_use {
-            " It has not been compared with the model now in use, and may be worse."
+        let caution = if self.against != in_use {
+            text!(standing_not_compared)
         } else if is_latest {
-            " That is the model in use."
+            text!(standing_against_current)
         } else {
-            " A later model has been trained since: go by that one’s verdict."
+            text!(standing_superseded)
         };
-        format!("{verdict}.{caution}")
+        if self.model == in_use { verdict } else { Text::joined([verdict, caution], " ") }
     }
 }
 
 /// `model 1a2b3c4d`, or `the bundled model`.
-fn name_of(id: &str) -> String {
+fn name_of(id: &str) -> Text {
     if doorstep_models::bundled().is_ok_and(|bundled| bundled.id() == id) {
-        "the bundled model".into()
+        text!(model_bundled)
     } else {
-        format!("model {id}")
+        text!(model_named, id)
     }
 }
 
 impl Retrained {
     /// The outcome in a few words.
-    pub fn heading(&self) -> &'static str {
+    pub fn heading(&self) -> Text {
         match self.record.verdict {
-            _ if self.record.model == self.record.against => "Nothing has changed",
-            Verdict::Better => "The new model is better",
-            Verdict::Worse => "The new model is worse",
-            Verdict::TooFew => "Too few shifts to tell",
+            _ if self.record.model == self.record.against => text!(verdict_same),
+            Verdict::Better => text!(verdict_better),
+            Verdict::Worse => text!(verdict_worse),
+            Verdict::TooFew => text!(verdict_too_few),
         }
     }
 
     /// What the verdict rests on, and what to do about it.
-    pub fn explanation(&self) -> String {
+    pub fn explanation(&self) -> Text {
         if self.record.model == self.record.against {
-            return "The current model has learned from these very shifts, so the new one is the same."
-                .into();
+            return text!(advice_same);
         }
         let Some(comparison) = &self.comparison else {
-            return "All the checked shifts are one courier’s, or have no pseudonym, so nobody could be left out \
-                    for a test. Keep the current model, and check shifts of at least five couriers."
-                .into();
+            return text!(advice_one_courier);
         };
         let sum = |of: fn(&Errors) -> usize| comparison.couriers.iter().map(of).sum::<usize>();
         let advice = match comparison.verdict {
-            Verdict::Better => "That is more than luck. Use the new model.",
+            Verdict::Better => text!(advice_better),
             Verdict::Worse => {
-                "That is more than luck. Keep the current model, and look for wrong labels in the checked shifts."
+                text!(advice_worse)
             }
             Verdict::TooFew
                 if self.couriers >= 5
                     && comparison.couriers.iter().all(|errors| errors.new == errors.current) =>
             {
-                "The checked labels show nothing that the current one gets wrong again and again. Keep the current model."
+                text!(advice_nothing_to_learn)
             }
             Verdict::TooFew if self.couriers < 5 => {
-                "A verdict takes at least five couriers. Keep the current model, and check more couriers’ shifts."
+                text!(advice_more_couriers)
             }
-            Verdict::TooFew => "Luck could explain that. Keep the current model, and check more shifts.",
+            Verdict::TooFew => text!(advice_more_shifts),
         };
-        format!(
-            "Of {} by couriers that it had not learned from, the new model gets {} wrong, and the current one ({}) {}. {advice}",
-            count(sum(|errors| errors.stops), "stop"),
-            sum(|errors| errors.new),
-            name_of(&self.record.against),
-            sum(|errors| errors.current),
+        let (stops, new, current) =
+            (sum(|errors| errors.stops), sum(|errors| errors.new), sum(|errors| errors.current));
+        Text::joined(
+            [text!(verdict_errors, stops, new, current, against = name_of(&self.record.against)), advice],
+            " ",
         )
     }
 
-    pub(super) fn page(&self) -> String {
+    pub(super) fn page(&self, language: Language) -> String {
         let body = html! {
-            @if self.simulated_shifts > 0 { (sheet::simulated_banner()) }
+            @if self.simulated_shifts > 0 { (sheet::simulated_banner(language)) }
             section {
-                h2.verdict { (self.heading()) }
-                p.lead { (self.explanation()) }
-                p.aside { "It learned from " (self.learned_from()) "." }
-                p.aside {
-                    "This is the verdict of " (self.record.made.strftime("%-d %B %Y")) ", against " (name_of(&self.record.against))
-                    ". It says nothing of any model that has been trained or taken into use since."
-                }
+                h2.verdict { (language.say(&self.heading())) }
+                p.lead { (language.say(&self.explanation())) }
+                p.aside { (language.say(&self.learned_from())) }
+                p.aside { (say!(language, verdict_dated, day = TimeZone::UTC.to_datetime(self.record.made).date(), against = name_of(&self.record.against))) }
             }
             @if let Some(comparison) = &self.comparison {
                 section {
                     table {
-                        thead { tr { th { "On couriers left out" } th { "Current model" } th { "New model" } } }
+                        thead { tr { th { (say!(language, comparison_left_out)) } th { (say!(language, comparison_current)) } th { (say!(language, comparison_new)) } } }
                         tbody { @for (name, current, new) in scores(comparison) {
-                            tr { th scope="row" { (name) } td { (current) } td { (new) } }
+                            tr { th scope="row" { (language.say(&name)) } td { (language.say(&current)) } td { (language.say(&new)) } }
                         } }
                     }
-                    p.aside { (by_courier(&comparison.couriers)) }
+                    p.aside { (language.say(&by_courier(&comparison.couriers))) }
                 }
                 section {
-                    h2 { "How they were compared" }
-                    ul { @for sentence in self.method() { li { (sentence) } } }
+                    h2 { (say!(language, comparison_method)) }
+                    ul { @for sentence in self.method() { li { (language.say(&sentence)) } } }
                 }
             }
         };
-        let ids = html! { "New: " (self.record.model) " · Current: " (self.record.against) };
-        sheet::page("A new model against the current one", &ids, &body, "")
+        let ids = html! { (say!(language, comparison_ids, new = &self.record.model, current = &self.record.against)) };
+        sheet::page(language, &say!(language, comparison_title), &ids, &body, "")
     }
 
-    pub(super) fn learned_from(&self) -> String {
+    /// How many shifts and couriers it rests on.
+    pub fn learned_from(&self) -> Text {
         let simulated = match self.simulated_shifts {
-            0 => "none marked as simulated".into(),
-            simulated => format!("{simulated} of them simulated"),
+            0 => text!(learned_none_simulated),
+            count => text!(learned_simulated, count),
         };
-        let shifts = count(self.record.shifts.len(), "checked shift");
-        let couriers = if self.has_unnamed {
-            "an unknown number of couriers".into()
-        } else {
-            count(self.couriers, "courier")
-        };
-        let left_out = match self.left_out {
-            0 => String::new(),
-            others => format!(". It left out {}", count(others, "other shift")),
-        };
-        format!("{shifts} ({simulated}) of {couriers}, on top of what the bundled model knows{left_out}")
+        let couriers =
+            if self.has_unnamed { text!(couriers_unknown) } else { text!(couriers, count = self.couriers) };
+        let learned = text!(learned_from, shifts = self.record.shifts.len(), simulated, couriers);
+        let left_out = (self.left_out > 0).then(|| text!(learned_left_out, count = self.left_out));
+        Text::joined([learned].into_iter().chain(left_out), " ")
     }
 
-    pub(super) fn method(&self) -> Vec<&'static str> {
-        let current = if self.is_against_a_stranger {
-            "It is not known which shifts the current model learned from. If these are among them, it looks better than it is."
-        } else {
-            "Where the current model had learned from those couriers, it too was trained again without them."
-        };
+    pub(super) fn method(&self) -> Vec<Text> {
+        let current =
+            if self.is_against_a_stranger { text!(comparison_stranger) } else { text!(comparison_retrained) };
         vec![
-            "The couriers were left out in turn, in up to ten groups. Each time a model was trained on the rest, and \
-             tried on those left out. The new model itself has learned from them all.",
+            text!(comparison_folds),
             current,
-            "A stop is wrong if it has another label than in the checked shift. A missed or invented visit is wrong too.",
-            "A model is called better or worse only if luck would give so large a lead at most one time in twenty. \
-             Each courier counts as one witness, since one courier’s stops are alike.",
-            "In a checked shift, the confident stops keep the label of the model that was in use. Nothing is learned from \
-             those, but they are scored, which favours that model a little.",
+            text!(comparison_wrong),
+            text!(comparison_luck),
+            text!(comparison_bias),
         ]
     }
 }
 
 /// Each measure, for the current model and for the new.
-pub(super) fn scores(comparison: &Comparison) -> Vec<(&'static str, String, String)> {
+pub(super) fn scores(comparison: &Comparison) -> Vec<(Text, Text, Text)> {
     let found = |outcome: &LabelScores, label: usize| {
         let row = outcome.labels.confusion.0[label];
-        format!("{} of {}", row[label], row.iter().sum::<usize>())
+        text!(part_of_all, part = row[label], all = row.iter().sum::<usize>())
     };
-    let off = |error: Option<f64>| error.map_or("unknown".into(), |error| format!("{:+.1}%", 100.0 * error));
+    let signed = |error: f64| {
+        let size = text!(percent, number = Text::decimal(100.0 * error.abs(), 1));
+        Text::joined([if error < 0.0 { "-" } else { "+" }.into(), size], "")
+    };
+    let off = |error: Option<f64>| error.map_or(text!(amount_unknown), signed);
     let column = |outcome: &LabelScores| {
         let invented: usize = outcome.labels.confusion.0[2][..2].iter().sum();
         [
-            ("Stops right", percent(outcome.labels.accuracy)),
-            ("Restaurants recognised", found(outcome, 0)),
-            ("Customers recognised", found(outcome, 1)),
-            ("Other stops taken for a visit", invented.to_string()),
-            ("Error in total waiting time", off(outcome.waiting.total)),
-            ("Error in total delivery time", off(outcome.delivery.total)),
+            (text!(score_stops), percent(outcome.labels.accuracy, 1)),
+            (text!(score_restaurants), found(outcome, 0)),
+            (text!(score_customers), found(outcome, 1)),
+            (text!(score_invented), invented.into()),
+            (text!(score_waiting), off(outcome.waiting.total)),
+            (text!(score_delivery), off(outcome.delivery.total)),
         ]
     };
     let both = column(&comparison.current).into_iter().zip(column(&comparison.new));
     both.map(|((name, current), (_, new))| (name, current, new)).collect()
 }
 
-fn by_courier(couriers: &[Errors]) -> String {
+fn by_courier(couriers: &[Errors]) -> Text {
     let those = |order| couriers.iter().filter(|errors| errors.new.cmp(&errors.current) == order).count();
     let [fewer, more, equal] =
         [std::cmp::Ordering::Less, std::cmp::Ordering::Greater, std::cmp::Ordering::Equal].map(those);
-    format!(
-        "The new model makes fewer errors for {}, more for {more}, and as many for {equal}.",
-        count(fewer, "courier")
-    )
+    text!(comparison_by_courier, fewer, more, equal)
 }

@@ -3,6 +3,8 @@
 use doorstep_core::report::Activity;
 use doorstep_core::{Identity, Label, RecordingError, Span, Time};
 use doorstep_labels::{Labels, PlatformTime, Source, TrueStop, typed_name};
+use doorstep_words::amounts::length;
+use doorstep_words::{Text, text};
 use serde::Deserialize;
 
 use crate::{Review, Subject, long_stay};
@@ -48,40 +50,48 @@ pub enum Edit {
 
 /// Why an edit was refused.
 #[derive(Clone, Copy, Debug, PartialEq, thiserror::Error)]
+#[error("{}", Text::from(self))]
 pub enum EditError {
     /// The shift cannot be analysed.
-    #[error(transparent)]
     Recording(#[from] RecordingError),
     /// The span is not that of a stop.
-    #[error("that stop is no longer there")]
     NoSuchStop,
     /// The last stop was to be merged with the next.
-    #[error("this is the last stop, so there is none to merge it with")]
     NoNextStop,
     /// So many seconds lie between two stops that were to be merged.
-    #[error("the next stop starts {} min {:02} s after this one ends, and all that time would become part of the stop", .0 / 60, .0 % 60)]
     FarApart(u32),
     /// A stop would take a part of a stay that nobody has explained.
-    #[error("that would run into a stay of over an hour: say first whether that was a wait or a break")]
     OverLongStay,
     /// A change cannot be undone by itself.
-    #[error("that was changed again since, perhaps in another tab, so it is left as it is")]
     ChangedSince,
     /// A stop would have next to no length.
-    #[error("a stop must last at least {SHORTEST_S} seconds, and lie within the shift")]
     TooShort,
     /// A stop would swallow another that is a visit, or that a person has labelled.
-    #[error("that would run into another stop: merge the two, or move that one's edge first")]
     OverStop,
     /// A stop would lie in time off duty.
-    #[error("that would run into time off duty")]
     OverBreak,
     /// Some stops have not been looked at.
-    #[error("the shift cannot count as checked yet; stops left to label: {0}")]
     Unanswered(usize),
     /// A name is longer than any real one.
-    #[error("a pseudonym or a platform has 100 characters at most")]
     LongName,
+}
+
+impl From<&EditError> for Text {
+    fn from(error: &EditError) -> Self {
+        match error {
+            EditError::NoSuchStop => text!(edit_no_such_stop),
+            EditError::NoNextStop => text!(edit_no_next_stop),
+            EditError::FarApart(seconds) => text!(edit_far_apart, length = length(*seconds)),
+            EditError::OverLongStay => text!(edit_over_long_stay),
+            EditError::ChangedSince => text!(edit_changed_since),
+            EditError::TooShort => text!(edit_too_short, seconds = Self::decimal(SHORTEST_S, 0)),
+            EditError::OverStop => text!(edit_over_stop),
+            EditError::OverBreak => text!(edit_over_break),
+            EditError::Unanswered(count) => text!(edit_unanswered, count = *count),
+            EditError::LongName => text!(edit_long_name),
+            EditError::Recording(error) => error.into(),
+        }
+    }
 }
 
 impl Edit {

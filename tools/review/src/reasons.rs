@@ -7,7 +7,8 @@
 use doorstep_core::columns::{Column, Group};
 use doorstep_core::features::StopFeatures;
 use doorstep_core::{Analysis, Model};
-use serde::Serialize;
+use doorstep_words::amounts::{kilometres, length, metres};
+use doorstep_words::{Text, text};
 
 /// A stop is set against this many others at most.
 const RIVALS: usize = 12;
@@ -16,10 +17,10 @@ const SLIGHT: f32 = 0.02;
 const MOST_IN_FAVOUR: usize = 3;
 
 /// One thing that the model went by.
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Reason {
     /// What was measured.
-    pub text: String,
+    pub text: Text,
     /// How far it moves the probability of the model's favoured label: up, or down if negative.
     pub weight: f32,
 }
@@ -88,67 +89,54 @@ impl Topic {
     }
 
     /// `None` where nothing was measured: an absent value is no reason that a person could check.
-    fn describe(self, stop: &StopFeatures) -> Option<String> {
+    fn describe(self, stop: &StopFeatures) -> Option<Text> {
         let known = |value: f32| (!value.is_nan()).then_some(value);
         Some(match self {
-            Self::Length => format!("It lasted {}.", length(stop.duration_s)),
+            Self::Length => text!(reason_lasted, length = length(stop.duration_s)),
             Self::Walking => match known(stop.on_foot_s)? {
                 seconds if seconds >= 3.0 => {
-                    format!(
-                        "The courier walked for about {}, up to {:.0} m away.",
-                        length(seconds),
-                        stop.reach_m
-                    )
+                    text!(reason_walked, length = length(seconds), distance = metres(stop.reach_m))
                 }
-                _ if stop.dismounted > 0.5 => "The courier seems to have got off, but hardly walked.".into(),
-                _ => "The courier seems to have stayed on the vehicle.".into(),
+                _ if stop.dismounted > 0.5 => text!(reason_got_off),
+                _ => text!(reason_stayed_on),
             },
             Self::Reception => match known(stop.indoors_s).or(known(stop.silence_s))? {
                 seconds if seconds >= 10.0 => {
-                    format!("GPS was poor for {}, as it is indoors.", length(seconds))
+                    text!(reason_indoors, length = length(seconds))
                 }
-                _ => "GPS stayed good, as it does outdoors.".into(),
+                _ => text!(reason_outdoors),
             },
             Self::Food => match known(stop.food_m.min(stop.food_from_door_m).min(stop.food_from_stand_m))? {
-                metres if metres > 150.0 => "The map has no food place within 150 m.".into(),
-                metres if stop.food_m - metres > 10.0 => format!(
-                    "The nearest food place is {:.0} m from the middle of the stop, and {:.0} m from its edge.",
-                    stop.food_m,
-                    metres.max(1.0)
+                nearest_m if nearest_m > 150.0 => text!(reason_no_food),
+                nearest_m if stop.food_m - nearest_m > 10.0 => text!(
+                    reason_food_at_edge,
+                    from_middle = metres(stop.food_m),
+                    from_edge = metres(nearest_m.max(1.0))
                 ),
-                metres => format!("The courier came within {:.0} m of a food place.", metres.max(1.0)),
+                nearest_m => text!(reason_food_near, distance = metres(nearest_m.max(1.0))),
             },
             Self::Traffic => match (known(stop.junction_m)?, stop.signal_m) {
-                (_, signal_m) if signal_m <= 40.0 => format!("A traffic light is {signal_m:.0} m away."),
-                (junction_m, _) if junction_m <= 15.0 => "It is at a junction with no traffic light.".into(),
-                _ => "It is not at a traffic light or a junction.".into(),
+                (_, signal_m) if signal_m <= 40.0 => text!(reason_signal, distance = metres(signal_m)),
+                (junction_m, _) if junction_m <= 15.0 => text!(reason_junction),
+                _ => text!(reason_no_junction),
             },
             Self::Route => match known(stop.turn.min(stop.far_turn))? {
-                _ if stop.turn < -0.5 => "The courier left the way they came.".into(),
-                turn if turn < 0.3 => "The route changes direction here.".into(),
-                _ => "The courier carried on in the same direction.".into(),
+                _ if stop.turn < -0.5 => text!(reason_turned_back),
+                turn if turn < 0.3 => text!(reason_turned),
+                _ => text!(reason_straight_on),
             },
             Self::Returns if known(stop.returns_hourly)? > 0.0 => {
-                "The courier stopped here at another time of the shift too.".into()
+                text!(reason_returned)
             }
-            Self::Returns => "The courier made no other long stop here.".into(),
+            Self::Returns => text!(reason_not_returned),
             Self::Rides => match (known(stop.from_previous_m), known(stop.to_next_m)) {
-                (Some(before), Some(after)) => format!(
-                    "The rides before and after it were {:.1} km and {:.1} km.",
-                    before / 1000.0,
-                    after / 1000.0
-                ),
-                (None, Some(_)) => "No long stop comes before it.".into(),
-                (Some(_), None) => "No long stop comes after it.".into(),
+                (Some(before), Some(after)) => {
+                    text!(reason_rides, before = kilometres(before), after = kilometres(after))
+                }
+                (None, Some(_)) => text!(reason_first),
+                (Some(_), None) => text!(reason_last),
                 (None, None) => return None,
             },
         })
-    }
-}
-
-fn length(seconds: f32) -> String {
-    match seconds.round() as u32 {
-        whole @ ..60 => format!("{whole} s"),
-        whole => format!("{} min {:02} s", whole / 60, whole % 60),
     }
 }

@@ -3,6 +3,7 @@
 use std::io::Cursor;
 
 use calamine::{DataRef, Reader, Xlsx};
+use doorstep_words::{Text, text};
 
 /// A workbook is unpacked in memory. Years of orders take a tenth of this.
 const MAX_UNPACKED_MB: u128 = 50;
@@ -12,18 +13,26 @@ const MAX_ROWS: usize = 200_000;
 
 /// Why a workbook cannot be read.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", Text::from(self))]
 pub enum WorkbookError {
     /// It is damaged, protected by a password, or of another kind, such as `.xls` or `.ods`.
-    #[error(
-        "this is neither text nor an .xlsx workbook: save the sheet as CSV, or copy its cells and paste them"
-    )]
     Unreadable,
     /// It is past a limit.
-    #[error(
-        "this workbook has over {MAX_ROWS} rows, {MAX_COLUMNS} columns or {MAX_UNPACKED_MB} MB: keep only \
-         the rows that are needed"
-    )]
     TooLarge,
+}
+
+impl From<&WorkbookError> for Text {
+    fn from(error: &WorkbookError) -> Self {
+        match error {
+            WorkbookError::Unreadable => text!(workbook_unreadable),
+            WorkbookError::TooLarge => text!(
+                workbook_too_large,
+                rows = MAX_ROWS,
+                columns = MAX_COLUMNS,
+                megabytes = MAX_UNPACKED_MB as u64
+            ),
+        }
+    }
 }
 
 /// The tables in a file: each sheet of a workbook with tabs between its cells, or else the file's text.

@@ -80,19 +80,19 @@ public enum Problem: CaseIterable, Sendable {
         }
     }
 
-    /// What to tell the courier, in English.
+    /// What to tell the courier, in the app's language.
     public var advice: String {
         switch self {
-        case .backgroundModeMissing: "This app lacks the location background mode. Tell its developer."
-        case .locationOff: "Location Services are off. Switch them on in Settings."
-        case .permissionNotAsked: "Allow this app to use your location when it asks."
-        case .permissionDenied: "This app may not use your location. Allow it in Settings."
-        case .preciseLocationOff: "Precise Location is off for this app. Switch it on in Settings."
-        case .storageLow: "The phone is nearly full. Recording stops when it is."
-        case .batteryLow: "The battery is low and may not last the shift."
-        case .lowPowerMode: "Low Power Mode is on. If the shift has gaps, switch it off."
-        case .notificationsOff: "Notifications are off, so you get no reminder to finish."
-        case .noAccelerometer: "There is no accelerometer, so stops are found by GPS alone."
+        case .backgroundModeMissing: Tell.iphoneBackgroundMode
+        case .locationOff: Tell.iphoneLocationOff
+        case .permissionNotAsked: Tell.iphoneNotAsked
+        case .permissionDenied: Tell.iphoneDenied
+        case .preciseLocationOff: Tell.iphoneImprecise
+        case .storageLow: Tell.iphoneStorageLow
+        case .batteryLow: Tell.iphoneBatteryLow
+        case .lowPowerMode: Tell.iphoneLowPower
+        case .notificationsOff: Tell.iphoneNotificationsOff
+        case .noAccelerometer: Tell.phoneProblemNoAccelerometer
         }
     }
 }

@@ -66,21 +66,21 @@ enum Notice: String, CaseIterable {
 
     var title: String {
         switch self {
-        case .finishReminder: "Still working?"
-        case .pauseReminder: "Your shift is still paused"
-        case .closedByItself: "Your shift was closed"
-        case .recordingStopped: "Recording has stopped"
-        case .cannotRecord: "Your shift is not being recorded"
+        case .finishReminder: Tell.phoneReminderTitle
+        case .pauseReminder: Tell.phonePauseReminderTitle
+        case .closedByItself: Tell.phoneClosedTitle
+        case .recordingStopped: Tell.phoneStoppedTitle
+        case .cannotRecord: Tell.phoneInterruptedTitle
         }
     }
 
     var body: String {
         switch self {
-        case .finishReminder: "You have not moved for a while. Finish the shift if you are done."
-        case .pauseReminder: "Carry on, or finish the shift if you are done."
-        case .closedByItself: "Open the app to confirm when you stopped working."
-        case .recordingStopped: "Open the app to carry on. The time in between counts as unknown."
-        case .cannotRecord: "Open the app to see why. Until then the time counts as unknown."
+        case .finishReminder: Tell.phoneReminder
+        case .pauseReminder: Tell.phonePauseReminder
+        case .closedByItself: Tell.phoneClosed
+        case .recordingStopped: Tell.phoneInterrupted
+        case .cannotRecord: Tell.phoneCannotRecord
         }
     }
 }

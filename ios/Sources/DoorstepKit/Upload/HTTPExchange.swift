@@ -19,7 +19,7 @@ final class HTTPExchange: NSObject, URLSessionDataDelegate, @unchecked Sendable 
         /// An acknowledgement is far smaller. A captive portal's page need not be read to its end.
         static let summary = Limits(bodyBytes: 64 * 1024, seconds: 50)
         /// The largest file that a server holds, on a slow network.
-        static let file = Limits(bodyBytes: 72 * 1024 * 1024, seconds: 1800)
+        static let file = Limits(bodyBytes: Int(maxAnswerBytes()), seconds: 1800)
 
         let bodyBytes: Int
         let seconds: TimeInterval

@@ -32,12 +32,14 @@ public final class UnionServer {
         try await store.run { try $0.platforms() }
     }
 
-    /// What to show the courier before joining. The link is an invitation or the server's address, and
-    /// must be HTTPS.
+    /// What to show the courier before joining, in the app's language if the server has that. It is picked
+    /// here, so the server does not learn it. The link is an invitation or the server's address, and must be
+    /// HTTPS.
     public func terms(link: String) async throws -> Terms {
-        guard case .offer(let terms) = try await call(.readTerms(link: link)) else {
+        guard case .offer(var terms) = try await call(.readTerms(link: link)) else {
             throw ServerError.unreachable
         }
+        terms.text = terms.translations.first { $0.language == Tell.phoneLanguage }?.text ?? terms.text
         return terms
     }
 
@@ -98,7 +100,8 @@ public final class UnionServer {
         uploads.sendSoon()
         switch answer {
         case .unreachable: throw ServerError.unreachable
-        case .refused(let reason): throw ServerError.refused(reason)
+        case .refused(let reason, let code, let arguments):
+            throw ServerError(reason: reason, code: code, arguments: arguments)
         default: return answer
         }
     }

@@ -45,7 +45,7 @@ pub fn changes_since(replay: &Replay, old: &Replay, zone: &TimeZone) -> Vec<Stri
 
     let (new, old) = (Hours::of(&replay.totals).seconds, Hours::of(&old.totals).seconds);
     let moved = Part::ALL.into_iter().filter(|&part| (new[part] - old[part]).abs() >= 0.5).map(|part| {
-        let length = doorstep_pages::words::length((new[part] - old[part]).abs());
+        let length = doorstep_words::amounts::length((new[part] - old[part]).abs());
         format!(
             "{}: {length} {}",
             doorstep_pages::figures::name(part),

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Result, bail, ensure};
 use doorstep_folder::{Folder, Replay, Ride, ShiftFile, packs, shifts_in};
-use doorstep_pages::words::count;
+use doorstep_words::text;
 use rayon::prelude::*;
 
 use super::changes::{changes_since, errors};
@@ -62,12 +62,12 @@ pub fn run(args: &Args) -> Result<()> {
         };
         match finding.and_then(once) {
             Ok(finding) => {
-                outputs::say(&format!(
+                outputs::say(format!(
                     "{}: {}",
                     path.display(),
                     if finding.is_changed { "changed" } else { "unchanged" }
                 ))?;
-                finding.lines.iter().try_for_each(|line| outputs::say(&format!("  {line}")))?;
+                finding.lines.iter().try_for_each(|line| outputs::say(format!("  {line}")))?;
                 changed += usize::from(finding.is_changed);
                 errors.extend(finding.errors);
                 if args.accept {
@@ -81,15 +81,15 @@ pub fn run(args: &Args) -> Result<()> {
         }
     }
     let model = other.as_ref().unwrap_or(&usual).model.id();
-    outputs::say(&format!(
+    outputs::say(format!(
         "Replayed {} with model {model}: {changed} changed.",
-        count(paths.len() - invalid, "shift")
+        text!(shifts, count = paths.len() - invalid)
     ))?;
     if !errors.is_empty() {
         let (before, now) = errors.iter().fold((0, 0), |sum, errors| (sum.0 + errors.0, sum.1 + errors.1));
-        outputs::say(&format!(
+        outputs::say(format!(
             "Wrong stops in {}: {before} before, {now} now.",
-            count(errors.len(), "checked shift")
+            text!(checked_shifts, count = errors.len())
         ))?;
     }
     ensure!(invalid == 0, "{invalid} of {} shifts are not valid", paths.len());
@@ -105,10 +105,11 @@ fn examine(path: &Path, usual: &Folder, tried: &Folder, accept: bool) -> Result<
     let analysis = subject.analyse(&shift.labels)?;
     let (ride, span) = (Ride::new(subject.recording, &analysis.track), analysis.report.span);
     let outside = shift.labels.stops.iter().filter(|stop| stop.span.overlap(span).is_none()).count();
+    let no_pseudonym = text!(note_no_pseudonym).to_string();
     let notes = [
         (kept.is_none() && !accept, "No replay is kept for it; --accept keeps this one."),
         (!shift.labels.checked, "It is not checked."),
-        (shift.labels.courier_key("").is_empty(), ShiftFile::NO_PSEUDONYM),
+        (shift.labels.courier_key("").is_empty(), &no_pseudonym),
         (subject.map.is_none(), "No map in the folder covers it."),
         (shift.has_mock_fixes(), "It has mock fixes, so training and reports leave it out."),
         (outside > 0, "Some of its labels lie outside the recording."),

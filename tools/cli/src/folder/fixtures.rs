@@ -1,11 +1,11 @@
 //! `doorstep fixtures`.
 
-use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 use doorstep_folder::{Details, Folder, ShiftFile, anonymise, packs};
 use doorstep_labels::Labels;
+use doorstep_words::text;
 use jiff::tz::TimeZone;
 use rand::SeedableRng;
 
@@ -60,21 +60,17 @@ pub fn run(command: Command) -> Result<()> {
 }
 
 fn add(path: &Path, recordings: &[PathBuf], details: &Details) -> Result<()> {
-    ensure!(
-        !path.is_file(),
-        "{}: this is a file; name the folder first, and then the recordings",
-        path.display()
-    );
+    ensure!(!path.is_file(), text!(command_folder_first, file = path));
     std::fs::create_dir_all(path).with_context(|| path.display().to_string())?;
-    let bar = outputs::progress("Reading", recordings.len());
+    let bar = outputs::progress(text!(progress_reading), recordings.len());
     let results = Folder::open(path)?.add(recordings, details, &|| bar.inc(1))?;
     drop(bar);
     let (count, mut failed) = (results.len(), 0);
     for result in results {
         match result {
             Ok(added) => {
-                outputs::say(&format!("Added {}", added.shift.path.display()))?;
-                added.remarks.iter().for_each(|remark| outputs::remark(&format!("  {remark}")));
+                outputs::say(text!(command_added, file = &added.shift.path))?;
+                added.remarks.iter().for_each(|remark| outputs::remark(outputs::indented(remark)));
             }
             Err(error) if count == 1 => return Err(error.into()),
             Err(error) => {
@@ -83,7 +79,7 @@ fn add(path: &Path, recordings: &[PathBuf], details: &Details) -> Result<()> {
             }
         }
     }
-    ensure!(failed == 0, "{failed} of {count} recordings could not be added");
+    ensure!(failed == 0, text!(command_not_added, failed, all = count));
     Ok(())
 }
 
@@ -91,7 +87,7 @@ fn write_anonymous(shift: &ShiftFile, output: &Path) -> Result<()> {
     outputs::check_folder_of(output)?;
     let labels_path = Labels::path_for(output);
     for taken in [output, &labels_path] {
-        ensure!(!taken.exists(), "{} exists: name another file to write", taken.display());
+        ensure!(!taken.exists(), text!(command_exists, file = taken));
     }
     // The copy can have no map, so it is set against the original without one.
     let model = packs::model(None)?;
@@ -105,15 +101,16 @@ fn write_anonymous(shift: &ShiftFile, output: &Path) -> Result<()> {
     if has_labels {
         outputs::write(&labels_path, copy.labels.to_json().as_bytes())?;
     }
-    Ok(writeln!(
-        std::io::stdout(),
-        "Wrote {}{}. It has no name, place or date, and its rides go their own ways.\n\
-         Without a map, it gives {} of the original's {} stops, {} with the same label.\n\
-         It still shows how fast each ride went and how long each stop took, so ask the courier before you share it.",
-        output.display(),
-        if has_labels { " and its labels" } else { "" },
-        copy.found_again,
-        copy.stops,
-        copy.labelled_alike
-    )?)
+    outputs::say(if has_labels {
+        text!(anonymous_with_labels, file = output)
+    } else {
+        text!(anonymous_alone, file = output)
+    })?;
+    outputs::say(text!(
+        anonymous_stops,
+        found = copy.found_again,
+        stops = copy.stops,
+        alike = copy.labelled_alike
+    ))?;
+    outputs::say(text!(anonymous_caution))
 }

@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result};
 use doorstep_desk::Desk;
+use doorstep_words::{Language, text};
 
 use crate::outputs;
 
@@ -19,17 +20,18 @@ pub struct Args {
     no_open: bool,
 }
 
-pub fn run(args: &Args) -> Result<()> {
+/// Unless a language is named, the page follows the browser.
+pub fn run(args: &Args, language: Option<Language>) -> Result<()> {
     std::fs::create_dir_all(&args.folder).with_context(|| args.folder.display().to_string())?;
     let desk = Desk::bind(&args.folder, args.port)?;
-    let address = desk.address();
-    outputs::say(&format!("The page is at {address}"))?;
-    outputs::say("Keep this window open while you use it. Every change is saved at once; Ctrl+C stops.")?;
+    let address = desk.address() + &language.map(|it| format!("?language={}", it.tag())).unwrap_or_default();
+    outputs::say(text!(label_address, address = &address))?;
+    outputs::say(text!(label_keep_open))?;
     if !args.no_open {
         // A browser that runs in the terminal would otherwise hold up the page that it asks for.
         std::thread::spawn(move || {
             if webbrowser::open(&address).is_err() {
-                outputs::remark("No browser opened. Copy the address into one.");
+                outputs::remark(text!(label_no_browser));
             }
         });
     }

@@ -6,8 +6,9 @@ use anyhow::Result;
 use doorstep_analytics::Part;
 use doorstep_folder::{Folder, REPORT, shifts_in};
 use doorstep_pages::figures::{couriers_in_words, name};
-use doorstep_pages::words::{count, hours, percent};
 use doorstep_report::count_shifts;
+use doorstep_words::amounts::{hours, percent};
+use doorstep_words::text;
 
 use crate::{inputs, outputs};
 
@@ -30,19 +31,27 @@ pub fn run(args: &Args) -> Result<()> {
     }
     let output = args.output.clone().unwrap_or_else(|| args.folder.join(REPORT));
     outputs::check_folder_of(&output)?;
-    let bar = outputs::progress("Counting", shifts_in(&args.folder)?.len());
+    let bar = outputs::progress(text!(progress_counting), shifts_in(&args.folder)?.len());
     let counted = count_shifts(&folder, &|| bar.inc(1))?;
     drop(bar);
-    counted.left_out.iter().for_each(|line| outputs::remark(&format!("Left out: {line}")));
-    counted.remarks.iter().for_each(|line| outputs::remark(line));
-    outputs::write(&output, counted.report.html().as_bytes())?;
+    counted.left_out.iter().for_each(|why| outputs::remark(text!(report_left_out, why)));
+    counted.remarks.iter().for_each(outputs::remark);
+    outputs::write(&output, counted.report.html(outputs::language()).as_bytes())?;
 
-    let (all, kind) =
-        (counted.report.all, if counted.report.simulated { "simulated shift" } else { "shift" });
-    let (couriers, shifts) = (couriers_in_words(&all), count(all.hours.shifts, kind));
-    outputs::say(&format!("{couriers}, {shifts}, {} hours on duty", hours(all.hours.on_duty_s())))?;
+    let (all, count) = (counted.report.all, counted.report.all.hours.shifts);
+    let shifts = if counted.report.simulated { text!(simulated_shifts, count) } else { text!(shifts, count) };
+    outputs::say(text!(
+        command_report_sum,
+        couriers = couriers_in_words(&all),
+        shifts,
+        hours = hours(all.hours.on_duty_s())
+    ))?;
     for part in Part::ALL {
-        outputs::say(&format!("  {}: {}", name(part), percent(all.hours.shares()[part])))?;
+        outputs::say(outputs::indented(text!(
+            name_and_detail,
+            name = name(part),
+            detail = percent(all.hours.shares()[part], 1)
+        )))?;
     }
-    outputs::say(&format!("Wrote {}.", output.display()))
+    outputs::say(text!(command_wrote, file = &output))
 }

@@ -3,13 +3,13 @@
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
-use doorstep_core::Model;
 use doorstep_core::map::Map;
 use doorstep_folder::{Folder, disk, packs};
 use doorstep_labels::Labels;
 use doorstep_learn::{LabelledShift, TRAINING_STEPS, VisitTrace};
 use doorstep_retrain::{self as training, Checked, KeptModels, Purpose, Record};
 use doorstep_simulate::{City, World};
+use doorstep_words::text;
 use rayon::prelude::*;
 
 use crate::inputs::{self, MapAndZone};
@@ -72,34 +72,31 @@ fn retrain(args: &Args, checked: &Checked) -> Result<()> {
         [path] if path.is_dir() && !Labels::path_for(path).exists() => Some(Folder::open(path)?),
         _ => None,
     };
-    ensure!(
-        folder.is_some() || args.output.is_some(),
-        "give one folder of shifts, or name the model to write with -o"
-    );
+    ensure!(folder.is_some() || args.output.is_some(), text!(train_one_folder));
     let (current, record) = match (&args.model, &folder) {
         (Some(path), _) => (packs::model(Some(path))?, Record::beside(path)?),
         (None, Some(folder)) => (folder.model.clone(), KeptModels(&folder).current_record()),
         (None, None) => (packs::model(None)?, None),
     };
-    let bar = outputs::progress("Training", training::STEPS);
+    let bar = outputs::progress(text!(progress_training), training::STEPS);
     let retrained = training::retrain(checked, &current, record.as_ref(), args.seed.into(), &|| bar.inc(1))?;
     drop(bar);
     let path = match (&args.output, &folder) {
-        (None, Some(folder)) => KeptModels(&folder).keep(&retrained)?,
+        (None, Some(folder)) => KeptModels(&folder).keep(&retrained, outputs::language())?,
         (output, _) => {
             let path = output.clone().unwrap_or_default();
-            retrained.files(&path).iter().try_for_each(|(path, content)| outputs::write(path, content))?;
+            retrained
+                .files(&path, outputs::language())
+                .iter()
+                .try_for_each(|(path, content)| outputs::write(path, content))?;
             path
         }
     };
-    announce(&retrained.model, &path)?;
-    outputs::say(&format!("{}. {}", retrained.heading(), retrained.explanation()))?;
+    outputs::say(text!(train_wrote, id = retrained.model.id(), file = &path))?;
+outputs::say(retrained.learned_from())?;
+    outputs::say(text!(train_verdict, heading = retrained.heading(), explanation = retrained.explanation()))?;
     let [page, card] = [training::PAGE, training::CARD].map(|ending| disk::beside(&path, ending));
-    outputs::say(&format!(
-        "The comparison is in {}, and the model's card in {}.",
-        page.display(),
-        card.display()
-    ))
+    outputs::say(text!(train_files, page = &page, card = &card))
 }
 
 fn from_scratch<'a>(
@@ -113,16 +110,12 @@ fn from_scratch<'a>(
         shifts.extend(simulated(maps, count, &args.leave_out, args.seed)?);
     }
 
-    let bar = outputs::progress("Training", TRAINING_STEPS);
+    let bar = outputs::progress(text!(progress_training), TRAINING_STEPS);
     let model = doorstep_learn::train(&shifts, &traces, args.seed.into(), &|| bar.inc(1))?;
     drop(bar);
     outputs::write(output, &model.to_bytes())?;
-    announce(&model, output)
-}
-
-fn announce(model: &Model, path: &Path) -> Result<()> {
-    let (path, size) = (path.display(), model.to_bytes().len().div_ceil(1000));
-    outputs::say(&format!("Wrote model {} to {path} ({size} kB), from {}.", model.id(), model.learned_from()))
+    let (path, size) = (output.display(), model.to_bytes().len().div_ceil(1000));
+    outputs::say(format!("Wrote model {} to {path} ({size} kB), from {}.", model.id(), model.learned_from()))
 }
 
 fn visit_trace(path: &Path) -> Result<VisitTrace> {

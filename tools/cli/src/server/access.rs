@@ -5,8 +5,11 @@ use std::time::Duration;
 use anyhow::{Context, Result};
 use doorstep_protocol::{self as protocol, Asset, MAX_FILE_BYTES, Refusal, Shared};
 use doorstep_server::{Database, Invitation, ServerError, now};
+use doorstep_words::text;
 use tokio::runtime::Runtime;
 use ureq::tls::{RootCerts, TlsConfig};
+
+use crate::outputs;
 
 /// Where the server keeps its data.
 #[derive(clap::Args)]
@@ -55,8 +58,8 @@ impl ServerAccess {
             let database = runtime.block_on(Database::open(&options.location.database))?;
             return Ok(Self::Here(runtime, database));
         };
-        let password =
-            std::env::var("DOORSTEP_PASSWORD").or_else(|_| rpassword::prompt_password("Staff password: "));
+        let password = std::env::var("DOORSTEP_PASSWORD")
+            .or_else(|_| rpassword::prompt_password(outputs::language().say(&text!(server_password)) + " "));
         let password = password.context("give a staff password in DOORSTEP_PASSWORD")?.trim().to_owned();
         // It fails only if that is done already.
         #[allow(deprecated, reason = "the database library uses ring too, and it builds without CMake")]
@@ -116,11 +119,12 @@ impl Remote {
                 .send(body),
             None => self.agent.get(url).header("Authorization", authorization).call(),
         };
-        let mut response = sent.with_context(|| format!("{} does not answer", self.url))?;
+        let mut response =
+            sent.with_context(|| outputs::language().say(&text!(server_silent, address = &self.url)))?;
         let body = response.body_mut().with_config().limit(MAX_FILE_BYTES as u64 + 1).read_to_vec()?;
         match (response.status().as_u16(), serde_json::from_slice(&body)) {
             (200, _) => Ok(body),
-            (status, Ok(Refusal { error })) => Err(ServerError::Refused(status, error).into()),
+            (status, Ok(Refusal { error, .. })) => Err(ServerError::Refused(status, error.into()).into()),
             (status, Err(_)) => {
                 anyhow::bail!("{} answered {status}, and not as a Doorstep server does", self.url)
             }

@@ -3,8 +3,8 @@
 use std::path::PathBuf;
 
 use anyhow::{Context, Result};
-use doorstep_pages::words::count;
 use doorstep_server::{Database, LedgerChoice, Restored, now};
+use doorstep_words::text;
 
 use super::access::Location;
 use crate::outputs;
@@ -107,7 +107,7 @@ async fn carry_out(command: &Command, database: &Database, location: &str) -> Re
             format!("It is {}. Within the hour, the server deletes what has expired by that time.", now())
         }
         Command::Copy { target } => {
-            let shifts = count(database.copy_to(target).await.context("the target")? as usize, "shift");
+            let shifts = text!(shifts, count = database.copy_to(target).await.context("the target")?);
             format!("Copied the database, with {shifts}. To restore a backup, use `doorstep admin restore`.")
         }
         Command::Restore { ledger, without_ledger, .. } => {
@@ -120,7 +120,7 @@ async fn carry_out(command: &Command, database: &Database, location: &str) -> Re
 }
 
 fn describe(restored: Restored) -> String {
-    let shifts = |number: u64| count(number as usize, "shift");
+    let shifts = |count: u64| text!(shifts, count);
     match restored {
         Restored::IntoTheLiveDatabase(gained) => {
             format!(

@@ -3,8 +3,8 @@
 use std::io::Write;
 
 use anyhow::Result;
-use doorstep_pages::words::count;
 use doorstep_server::Invitation;
+use doorstep_words::text;
 use qrcode::QrCode;
 use qrcode::render::unicode::Dense1x2;
 
@@ -34,15 +34,9 @@ pub fn run(args: &Args) -> Result<()> {
     };
     code.lines().try_for_each(|line| writeln!(std::io::stdout(), "{on}{line}{off}"))?;
     outputs::say(&link)?;
-    outputs::say(&format!(
-        "{} can join with it, within {}.",
-        count(args.uses as usize, "courier"),
-        count(args.days.into(), "day")
-    ))?;
+    outputs::say(text!(invitation_reach, uses = args.uses, days = args.days))?;
     if !link.starts_with("https:") {
-        outputs::remark(
-            "This link works only on the server's own machine. Give `doorstep serve` its public address with --url.",
-        );
+        outputs::remark(text!(invite_local_link));
     }
     Ok(())
 }

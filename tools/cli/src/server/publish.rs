@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result, ensure};
 use doorstep_protocol::{AssetKind, MAX_FILE_BYTES};
+use doorstep_words::text;
 
 use super::access::{ServerAccess, ServerOptions};
 use crate::outputs;
@@ -23,13 +24,16 @@ pub fn run(args: &Args) -> Result<()> {
         let publish = || {
             ensure!(
                 path.metadata()?.len() <= MAX_FILE_BYTES as u64,
-                "at over 72 MB, this is too large for a phone"
+                text!(too_large_for_a_phone, megabytes = MAX_FILE_BYTES >> 20)
             );
             access.publish(std::fs::read(path)?)
         };
         let asset = publish().with_context(|| path.display().to_string())?;
-        let kind = if asset.kind == AssetKind::Model { "model" } else { "the map" };
-        outputs::say(&format!("Published {kind} {}, with SHA-256 {}.", asset.name, asset.sha256))?;
+        let (name, sha256) = (asset.name, asset.sha256);
+        outputs::say(match asset.kind {
+            AssetKind::Model => text!(published_model, name, sha256),
+            AssetKind::Map => text!(published_map, name, sha256),
+        })?;
     }
     Ok(())
 }

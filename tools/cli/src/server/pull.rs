@@ -9,6 +9,7 @@ use doorstep_protocol::{self as protocol, Shared};
 use doorstep_retrain::KeptModels;
 use doorstep_server::ServerError;
 use doorstep_store::ShiftId;
+use doorstep_words::text;
 
 use super::access::{ServerAccess, ServerOptions};
 use crate::outputs;
@@ -30,7 +31,7 @@ pub fn run(args: &Args) -> Result<()> {
     let shared = access.recordings()?;
     fs::create_dir_all(&args.folder).with_context(|| args.folder.display().to_string())?;
     let folder = Folder::open(&args.folder)?;
-    let (mut fetched, mut removed, mut failed) = (0, 0, 0);
+    let (mut fetched, mut removed, mut failed) = (0, 0_u32, 0_u32);
 
     let Contents { shifts, removed: set_aside, .. } = Contents::of(&folder.path)?;
     for path in shifts.into_iter().chain(set_aside) {
@@ -46,11 +47,11 @@ pub fn run(args: &Args) -> Result<()> {
         match access.recording(id).map_err(anyhow::Error::downcast) {
             Err(Ok(ServerError::Refused(410, _))) => {
                 folder.erase(&path)?;
-                outputs::say(&format!("Removed {name} and its labels, as it was erased or has expired."))?;
+                outputs::say(text!(pull_removed, name))?;
                 removed += 1;
             }
             Err(Ok(ServerError::Refused(404, _))) => {
-                outputs::remark(&format!("Kept {name}, which this server never had."));
+                outputs::remark(text!(pull_kept, name));
             }
             Err(Ok(other)) => return Err(other.into()),
             Err(Err(other)) => return Err(other),
@@ -66,11 +67,11 @@ pub fn run(args: &Args) -> Result<()> {
             }
         }
     }
-    outputs::say(&format!("Shared recordings: {}. Fetched: {fetched}. Removed: {removed}.", shared.len()))?;
+    outputs::say(text!(pull_sum, shared = shared.len(), fetched, removed))?;
     if removed > 0 && !KeptModels(&folder).records()?.is_empty() {
-        outputs::remark("A model may have learned from what was removed. Retrain to make one that has not.");
+        outputs::remark(text!(pull_retrain));
     }
-    ensure!(failed == 0, "{failed} could not be fetched");
+    ensure!(failed == 0, text!(pull_failed, failed));
     Ok(())
 }
 
@@ -83,10 +84,7 @@ fn fetch(access: &ServerAccess, folder: &Folder, recording: &Shared) -> Result<b
         return Ok(false);
     }
     let journal = access.recording(&recording.shift)?;
-    ensure!(
-        protocol::sha256(&journal) == recording.sha256,
-        "it changed or was damaged on the way: pull again"
-    );
+    ensure!(protocol::sha256(&journal) == recording.sha256, text!(pull_damaged));
     if path.exists() || doorstep_labels::Labels::path_for(&path).exists() {
         disk::replace(&path, &journal)?;
         Replay::of(folder, &ShiftFile::read(&path, None)?)?.save(&path)?;

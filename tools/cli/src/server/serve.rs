@@ -84,7 +84,7 @@ async fn serve(args: &Args, database: &Database) -> Result<()> {
     match database.keep_ledger(args.ledger.as_deref()).await {
         Err(error) if args.ledger.is_some() => return Err(error.into()),
         // Couriers can still upload, and the ledger is tried again.
-        Err(error) => outputs::remark(&format!(
+        Err(error) => outputs::remark(format!(
             "A lost database could not be restored safely. Give --ledger another place: {error}"
         )),
         Ok(_) => {}
@@ -95,11 +95,11 @@ async fn serve(args: &Args, database: &Database) -> Result<()> {
     server.prepare().await?;
 
     if let Some((name, password)) = database.first_staff().await? {
-        outputs::say(&format!("Log in as {name} with the password {password}. It is not shown again."))?;
+        outputs::say(format!("Log in as {name} with the password {password}. It is not shown again."))?;
     }
     match (args.demo, is_public(&settings.url)) {
         (true, _) => outputs::say("The fleet is simulated, and is thrown away when this stops.")?,
-        (false, true) => outputs::say(&format!(
+        (false, true) => outputs::say(format!(
             "Phones use {}. Shifts are kept for {} days.",
             settings.url, settings.keep_days
         ))?,
@@ -107,7 +107,7 @@ async fn serve(args: &Args, database: &Database) -> Result<()> {
             "Phones cannot reach this until it is behind a TLS proxy, whose address goes in --url.",
         )?,
     }
-    outputs::say(&format!("Listening on http://{here}"))?;
+    outputs::say(format!("Listening on http://{here}"))?;
     server.run().await;
     Ok(())
 }

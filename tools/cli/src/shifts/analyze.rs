@@ -12,6 +12,7 @@ use doorstep_core::{KnownPlaces, Model};
 use doorstep_folder::{ShiftFile, disk, packs};
 use doorstep_labels::Labels;
 use doorstep_pages::{RouteLine, ShownShift};
+use doorstep_words::{Text, text};
 use jiff::tz::TimeZone;
 use rayon::prelude::*;
 
@@ -43,9 +44,12 @@ pub struct Args {
     /// Write the stops and routes as GeoJSON
     #[arg(long, value_name = "FILE")]
     geojson: Option<PathBuf>,
-    /// Write the timelines as a spreadsheet
+    /// Write the timelines as plain CSV, for programs
     #[arg(long, value_name = "FILE")]
     csv: Option<PathBuf>,
+    /// Write them as CSV with semicolons and decimal commas, for a Belgian Excel or LibreOffice
+    #[arg(long, value_name = "FILE")]
+    spreadsheet: Option<PathBuf>,
     /// Write a self-contained page
     #[arg(long, value_name = "FILE")]
     html: Option<PathBuf>,
@@ -61,7 +65,7 @@ pub struct Input<'a> {
 /// An analysed recording, without its samples.
 pub struct Analysed<'a> {
     pub source: String,
-    pub notes: Vec<String>,
+    pub notes: Vec<Text>,
     zone: TimeZone,
     report: Report,
     sightings: Vec<Sighting>,
@@ -72,9 +76,10 @@ pub struct Analysed<'a> {
 type Export = fn(&[ShownShift]) -> String;
 
 pub fn run(args: &Args) -> Result<()> {
-    let formats: [(_, Export); 3] = [
+    let formats: [(_, Export); 4] = [
         (&args.geojson, doorstep_pages::geojson),
         (&args.csv, doorstep_pages::csv),
+        (&args.spreadsheet, doorstep_pages::spreadsheet),
         (&args.html, doorstep_pages::html),
     ];
     let exports: Vec<_> =
@@ -82,7 +87,7 @@ pub fn run(args: &Args) -> Result<()> {
     exports.iter().try_for_each(|(path, _)| outputs::check_folder_of(path))?;
     let (model, maps) = (packs::model(args.model.as_deref())?, args.map_and_zone.maps(&[])?);
 
-    let bar = outputs::progress("Analysing", args.recordings.len());
+    let bar = outputs::progress(text!(progress_analysing), args.recordings.len());
     let read = |path: &PathBuf| {
         let inputs = Input::read(path, args.map_and_zone.timezone.as_ref(), &model, &maps);
         bar.inc(1);
@@ -121,7 +126,7 @@ pub fn run(args: &Args) -> Result<()> {
     for (path, export) in exports.iter().filter(|_| !shifts.is_empty()) {
         outputs::write(path, export(&shifts).as_bytes())?;
     }
-    ensure!(failed == 0, "{failed} of {} recordings could not be analysed", args.recordings.len());
+    ensure!(failed == 0, text!(command_not_analysed, failed, all = args.recordings.len()));
     Ok(())
 }
 
@@ -161,15 +166,14 @@ impl<'a> Input<'a> {
         self
     }
 
-    fn notes(&self) -> Vec<String> {
+    fn notes(&self) -> Vec<Text> {
         let ShiftFile { path, labels, .. } = &self.recorded;
-        let companions = doorstep_import::companions(path).into_iter().map(|file| {
-            format!("The {} beside this file was not read. To use it, give the folder.", disk::name_of(&file))
-        });
-        let labelled = (labels.checked || labels.corrections().next().is_some()).then(|| {
-            "The labels beside the recording were applied. --no-labels shows it without them.".to_owned()
-        });
-        let simulated = labels.simulated.then(|| "This shift is simulated.".to_owned());
+        let companions = doorstep_import::companions(path)
+            .into_iter()
+            .map(|file| text!(note_companion, file = disk::name_of(&file)));
+        let labelled =
+            (labels.checked || labels.corrections().next().is_some()).then(|| text!(note_labels_applied));
+        let simulated = labels.simulated.then(|| text!(note_simulated));
         self.recorded.notes().into_iter().chain(companions).chain(labelled).chain(simulated).collect()
     }
 }
@@ -196,6 +200,6 @@ impl<'a> Analysed<'a> {
 
     pub fn shift(&self) -> ShownShift<'_> {
         let Self { source, zone, report, route, notes, map, .. } = self;
-        ShownShift { source, zone, report, route, notes, map: *map }
+        ShownShift { source, zone, report, route, notes, map: *map, language: outputs::language() }
     }
 }

@@ -7,6 +7,7 @@ use anyhow::Result;
 use doorstep_core::KnownPlaces;
 use doorstep_core::map::Map;
 use doorstep_fixtures::{HELSINKI_MAP, SAMPLE_SHIFT, SAMPLE_ZONE};
+use doorstep_words::text;
 use jiff::tz::TimeZone;
 
 use super::analyze::{Analysed, Input};
@@ -26,11 +27,12 @@ pub fn run(args: &Args) -> Result<()> {
     let model = doorstep_models::bundled()?;
     let shifts = Input::read(zip.path(), Some(&zone), &model, &maps)?;
     let mut analysed = Analysed::new(&shifts[0], KnownPlaces::NONE, true)?;
-    "Sample shift".clone_into(&mut analysed.source);
-    analysed.notes.push("The streets and restaurants are the real ones of Helsinki.".to_owned());
+    analysed.source = outputs::language().say(&text!(demo_source));
+    analysed.notes.push(text!(demo_real_streets));
 
     let shift = analysed.shift();
     outputs::write(&args.html, doorstep_pages::html(&[shift]).as_bytes())?;
     let table = doorstep_pages::table(&shift);
-    Ok(writeln!(std::io::stdout(), "{table}\nOpen {} to see the route.", args.html.display())?)
+    writeln!(std::io::stdout(), "{table}")?;
+    outputs::say(text!(demo_open, file = &args.html))
 }

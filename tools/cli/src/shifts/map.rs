@@ -1,10 +1,10 @@
 //! `doorstep map`.
 
-use std::io::Write;
 use std::path::PathBuf;
 
 use anyhow::{Context, Result};
 use doorstep_core::map::Bounds;
+use doorstep_words::text;
 
 use crate::outputs;
 
@@ -27,20 +27,21 @@ pub enum Command {
 pub fn run(Command::Build { extract, output, bbox }: &Command) -> Result<()> {
     const STEPS: usize = 1000;
     outputs::check_folder_of(output)?;
-    let bar = outputs::progress("Reading", STEPS);
+    let bar = outputs::progress(text!(progress_reading), STEPS);
     let map = doorstep_map::build(extract, *bbox, &|share| bar.set_position((share * STEPS as f64) as u64))
         .with_context(|| extract.display().to_string())?;
     drop(bar);
     let (bytes, places) = (map.to_bytes(), map.places());
     outputs::write(output, &bytes)?;
-    Ok(writeln!(
-        std::io::stdout(),
-        "Wrote {} ({} kB): {} food places, {} signals, {} junctions. {}",
-        output.display(),
-        bytes.len().div_ceil(1000),
-        places.food.len(),
-        places.signals.len(),
-        places.junctions.len(),
-        places.attribution
-    )?)
+    let (food, signals, junctions) = (places.food.len(), places.signals.len(), places.junctions.len());
+    let kilobytes = bytes.len().div_ceil(1000);
+    outputs::say(text!(
+        command_wrote_pack,
+        file = output,
+        kilobytes,
+        food,
+        signals,
+        junctions,
+        credit = &places.attribution
+    ))
 }

@@ -68,9 +68,9 @@ fn json_follows_the_contract() {
 fn table_is_in_the_given_zone_else_the_recordings_else_the_computers() {
     let desk = Desk::new();
     desk.write("offset.csv", desk.read("ride.csv").replace("Z,", "-04:00,"));
-    assert_says(&desk.out("analyze --timezone Europe/Helsinki ride.csv"), &["Monday 1 June 2026, 19:00:01"]);
-    assert_says(&desk.out("analyze offset.csv"), &["Monday 1 June 2026, 16:00:01", "UTC-04:00"]);
-    assert_says(&desk.out("analyze ride.csv"), &["Tuesday 2 June 2026, 01:00:01", "Asia/Tokyo"]);
+    assert_says(&desk.out("analyze --timezone Europe/Helsinki ride.csv"), &["Monday, 1 June 2026, 19:00:01"]);
+    assert_says(&desk.out("analyze offset.csv"), &["Monday, 1 June 2026, 16:00:01", "UTC-04:00"]);
+    assert_says(&desk.out("analyze ride.csv"), &["Tuesday, 2 June 2026, 01:00:01", "Asia/Tokyo"]);
 }
 
 #[test]
@@ -89,7 +89,7 @@ fn shift_that_crosses_midnight_is_one_on_the_local_day_of_its_start() {
     let late = "analyze --timezone America/New_York late.csv";
     assert_eq!(desk.json(late)["day"], "2026-06-01");
     assert_eq!(desk.json(late)["totals"], desk.json("analyze ride.csv")["totals"]);
-    assert_says(&desk.out(late), &["Monday 1 June 2026, 23:55:01 to 00:08:"]);
+    assert_says(&desk.out(late), &["Monday, 1 June 2026, 23:55:01 to 00:08:"]);
 }
 
 #[test]

@@ -74,7 +74,7 @@ fn anonymous_copy_can_be_analysed_and_replaces_nothing() {
 fn training_a_folder_keeps_the_model_with_its_card_and_page_and_does_not_start_to_use_it() {
     let desk = with_folder();
     let outcome = desk.run("train shifts");
-    assert_says(&outcome.out, &["1 simulated shift, 0 real shifts", "Too few shifts to tell"]);
+    assert_says(&outcome.out, &["1 checked shift (1 of them simulated)", "Too few shifts to tell"]);
     assert_says(&outcome.errors, &["is not checked: shifts", "ride.csv"]);
     let id = outcome.out.split(' ').nth(2).unwrap();
     assert_says(&desk.read(&format!("shifts/models/{id}.model.md")), &[id, "1 checked shift", "Limits"]);

@@ -12,7 +12,7 @@ fn simulated_shifts_train_a_model_that_scores_and_analyses_others() {
     desk.out("simulate --map helsinki.map -o learn --shifts 3 --hours 0.4");
     desk.out("simulate --map helsinki.map -o test --shifts 2 --hours 0.3 --seed 2");
     let trained = desk.out("train --map helsinki.map -o new.model learn");
-    assert_says(&trained, &["new.model", "3 simulated shifts"]);
+    assert_says(&trained, &["new.model", "3 checked shifts (3 of them simulated)"]);
 
     let scores = desk.json("evaluate --map helsinki.map --model new.model --export stops.csv test");
     assert_eq!((&scores["simulated_shifts"], &scores["real_shifts"]), (&2.into(), &0.into()));

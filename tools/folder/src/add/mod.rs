@@ -10,6 +10,7 @@ use doorstep_core::Span;
 use doorstep_core::report::Warning;
 use doorstep_import::Format;
 use doorstep_labels::Labels;
+use doorstep_words::{Text, text};
 use jiff::tz::TimeZone;
 use rayon::prelude::*;
 
@@ -37,7 +38,7 @@ pub struct Added {
     /// As it lies there.
     pub shift: ShiftFile,
     /// What whoever added it should know, in sentences.
-    pub remarks: Vec<String>,
+    pub remarks: Vec<Text>,
 }
 
 /// The shifts that a folder has, each with a span that it lies within if that is known without reading it.
@@ -93,20 +94,14 @@ impl Folder {
             return Err(FolderError::at(name, Problem::Duplicate(twin.name())));
         }
         let warnings = report.warnings.iter().filter(|&&warning| warning != Warning::NoMap);
-        let mut remarks: Vec<_> = warnings.map(ToString::to_string).collect();
+        let mut remarks: Vec<_> = warnings.map(|&warning| Text::from(warning)).collect();
         let has_two_files = matches!(imported.format, Format::Plain | Format::SensorLogger | Format::Phyphox);
         if has_two_files && lacks_motion(&shift) {
-            remarks.push(
-                "Its figures can be far off. If the recording has an accel.csv, add the two files together."
-                    .into(),
-            );
+            remarks.push(text!(note_add_accelerometer));
         }
         for (twin, _) in &twins {
             inherit(&mut shift.labels, &twin.labels);
-            remarks.push(format!(
-                "It has more of the ride than {}, so it takes that one's place and its labels. That one is now removed.",
-                twin.name()
-            ));
+            remarks.push(text!(note_replaces, other = twin.name()));
         }
 
         let failed = |error| FolderError::at(&source, error);
@@ -126,7 +121,7 @@ impl Folder {
 
         remarks.splice(..0, shift.notes());
         if shift.labels.courier_key("").is_empty() {
-            remarks.push(ShiftFile::NO_PSEUDONYM.into());
+            remarks.push(text!(note_no_pseudonym));
         }
         Ok(Added { shift: shift.refreshed()?, remarks })
     }

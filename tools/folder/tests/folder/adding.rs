@@ -58,13 +58,13 @@ fn gps_alone_is_warned_of_and_adding_both_later_keeps_the_labels() {
     let office = Office::new();
     let gps = [office.receive("gps.csv", gps_csv(&delivery(0, 300), 7))];
     let mut alone = office.add_all("heron", &gps).remove(0).unwrap();
-    assert!(alone.remarks[0].contains("no accelerometer"));
+    assert!(alone.remarks[0].to_string().contains("no accelerometer"));
     assert!(
         count_shifts(&office.folder, &|| ())
             .unwrap()
             .report
-            .html()
-            .contains("1 of 1 shift: </b>There is no accelerometer")
+            .html(<_>::default())
+            .contains("1 of 1 shift</b>: There is no accelerometer")
     );
     alone.shift.save(Labels { platform: Some("Pedal".into()), ..pickup_labels() }).unwrap();
 
@@ -75,7 +75,7 @@ fn gps_alone_is_warned_of_and_adding_both_later_keeps_the_labels() {
         (&pickup_labels().stops, Some("Pedal"))
     );
     assert_eq!(doorstep_folder::shifts_in(&office.folder.path).unwrap(), [both.shift.path]);
-    assert!(both.remarks[0].contains("takes that one's place"));
+    assert!(both.remarks[0].to_string().contains("takes that one's place"));
 }
 
 #[test]

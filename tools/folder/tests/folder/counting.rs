@@ -24,7 +24,7 @@ fn report_follows_the_labels_and_names_no_courier() {
         (before.hours.seconds.at_restaurant - at_restaurants_s - wait.seconds()).abs() < 0.01
             && (idle_s - wait.seconds()).abs() < 0.01
     );
-    let page = report.html().to_lowercase();
+    let page = report.html(<_>::default()).to_lowercase();
     assert!(
         page.contains("2 unchecked shifts")
             && !["heron", "swift", "evening", "simulated"].iter().any(|word| page.contains(word))
@@ -46,7 +46,7 @@ fn mock_simulated_repeated_and_unreadable_shifts_are_left_out_and_the_page_says_
     let counted = count_shifts(&office.folder, &|| ()).unwrap();
     assert_eq!((counted.report.all.hours.shifts, counted.left_out.len()), (1, 6));
     assert!(counted.report.all.hours.seconds.at_restaurant > 600.0);
-    let page = counted.report.html();
+    let page = counted.report.html(<_>::default());
     for reason in [
         "1 shift that could not be read",
         "mock positions",
@@ -78,7 +78,10 @@ fn recording_that_was_altered_in_any_of_its_files_is_left_out() {
         assert_eq!(count_shifts(&office.folder, &|| ()).unwrap().report.all.hours.shifts, 2);
         office.copy_in(name, alter(std::fs::read_to_string(office.folder.path.join(name)).unwrap()));
         let report = count_shifts(&office.folder, &|| ()).unwrap().report;
-        assert!(report.all.hours.shifts == 1 && report.html().contains("1 shift that had been altered"));
+        assert!(
+            report.all.hours.shifts == 1
+                && report.html(<_>::default()).contains("1 shift that had been altered")
+        );
     }
 }
 
@@ -88,10 +91,10 @@ fn shifts_with_no_pseudonym_are_no_courier() {
     for (day, courier) in (0..).zip(["", " ", "\u{a0}", "\u{200b}"]) {
         office.add(courier, &delivery(day, 300));
     }
-    let page = || count_shifts(&office.folder, &|| ()).unwrap().report.html();
+    let page = || count_shifts(&office.folder, &|| ()).unwrap().report.html(<_>::default());
     assert!(
         page().contains("an unknown number of couriers spent")
-            && page().contains("4 of 4 shifts: </b>No pseudonym")
+            && page().contains("4 of 4 shifts</b>: No pseudonym")
     );
     for (day, courier) in (4..).zip(["blue heron", "Blue  Heron", "swift", "wren", "rook"]) {
         office.add(courier, &delivery(day, 300));
@@ -108,6 +111,12 @@ fn other_tables_are_no_shifts_and_a_pair_copied_in_by_hand_is_one() {
     office.copy_in("accel (1).csv", accel_csv(&story(0, 300)));
     let counted = count_shifts(&office.folder, &|| ()).unwrap();
     assert_eq!((counted.report.all.hours.shifts, counted.left_out.len()), (1, 0));
-    assert!(!counted.report.html().contains("accelerometer") && counted.report.html().contains("Written on"));
-    assert_eq!(counted.remarks.iter().filter(|remark| remark.starts_with("Not a shift")).count(), 2);
+    assert!(
+        !counted.report.html(<_>::default()).contains("accelerometer")
+            && counted.report.html(<_>::default()).contains("Written on")
+    );
+    assert_eq!(
+        counted.remarks.iter().filter(|remark| remark.to_string().starts_with("Not a shift")).count(),
+        2
+    );
 }

@@ -67,7 +67,7 @@ fn stroll_is_left_out_until_it_is_checked() {
     let mut stroll = office.add("swift", &on(1, walk(200.0).stand(300).walk(300.0).stand(100).walk(200.0)));
     let counted = count_shifts(&office.folder, &|| ()).unwrap();
     assert_eq!(counted.report.all.hours.shifts, 1);
-    assert!(counted.report.html().contains("1 shift that did not look like delivery work"));
+    assert!(counted.report.html(<_>::default()).contains("1 shift that did not look like delivery work"));
     stroll.save(Labels { checked: true, ..stroll.labels.clone() }).unwrap();
     assert_eq!(count_shifts(&office.folder, &|| ()).unwrap().report.all.hours.shifts, 2);
 }

@@ -3,14 +3,9 @@
 use doorstep_core::Label;
 use doorstep_text::dates::{self, Found, Token};
 
-use super::TimesError;
 use super::events::Words;
-use super::rows::{Row, UNREADABLE, date_of, looks_like_a_time};
-
-const UNCLEAR: &str =
-    "it is not clear which time is which: give a pickup and then its delivery, or a header that names them";
-const WHICH_DAY: &str =
-    "it is not clear which day this is: write its date, or keep only the day of this shift";
+use super::rows::{Row, date_of, looks_like_a_time};
+use super::{LineProblem, TimesError};
 
 pub fn read(text: &str) -> Result<Vec<Row>, TimesError> {
     let (mut rows, mut date_above) = (Vec::new(), None);
@@ -28,15 +23,15 @@ pub fn read(text: &str) -> Result<Vec<Row>, TimesError> {
             match token {
                 Token::Date(written) => date = Some(written),
                 Token::Time(time) => times.push((date, time)),
-                Token::Impossible => return refuse(UNREADABLE),
+                Token::Impossible => return refuse(LineProblem::Unreadable),
             }
         }
         relative_days += usize::from(words.are_a_relative_day());
         let labels = match (times.len(), &words.visits()[..]) {
             _ if words.name_an_export() && own_date.is_some() => continue,
-            _ if relative_days > 1 => return refuse(WHICH_DAY),
+            _ if relative_days > 1 => return refuse(LineProblem::WhichDay),
             (0, named) if holds_unread_times(&rest, !named.is_empty() && !words.name_an_amount()) => {
-                return refuse(UNREADABLE);
+                return refuse(LineProblem::Unreadable);
             }
             (0, named) => {
                 is_under_other_moments |= words.name_an_earlier_moment() && !named.is_empty();
@@ -44,11 +39,11 @@ pub fn read(text: &str) -> Result<Vec<Row>, TimesError> {
             }
             (1, _) if words.name_an_earlier_moment() => vec![],
             (1, &[label]) => vec![label],
-            _ if words.name_an_earlier_moment() => return refuse(UNCLEAR),
+            _ if words.name_an_earlier_moment() => return refuse(LineProblem::Unclear),
             (2, &[first, second]) => vec![first, second],
             (2, []) if !is_under_other_moments => vec![Label::Restaurant, Label::Customer],
             // With one of the two named, the other may be when the order was due.
-            _ => return refuse(UNCLEAR),
+            _ => return refuse(LineProblem::Unclear),
         };
         date_above = date;
         let mut times: Vec<_> =

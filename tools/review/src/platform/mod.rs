@@ -1,5 +1,6 @@
 //! The pickup and delivery times that a platform's app shows: reading them, and finding their stops.
 
+mod error;
 mod events;
 mod line_up;
 mod lines;
@@ -9,7 +10,9 @@ mod table;
 use doorstep_core::{Label, Span, Time};
 use doorstep_labels::PlatformTime;
 use doorstep_text::dates::{WrittenDate, WrittenTime};
-use doorstep_text::workbook::{self, WorkbookError};
+use doorstep_text::workbook::{self};
+use doorstep_words::{Text, text};
+pub use error::{LineProblem, TimesError};
 use jiff::ToSpan;
 use jiff::civil::Date;
 use jiff::tz::TimeZone;
@@ -23,38 +26,6 @@ pub const MAX_BYTES: usize = 2_000_000;
 const MARGIN_S: f64 = 1800.0;
 const LONGEST_PAUSE_S: f64 = 3.0 * 3600.0;
 const LONGEST_ORDER_S: f64 = 4.0 * 3600.0;
-
-/// Why the times cannot be used.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum TimesError {
-    /// It is no list of times.
-    #[error("this is over 2 MB: keep only the rows of this shift")]
-    TooLarge,
-    /// A file is neither text nor a workbook.
-    #[error(transparent)]
-    Workbook(#[from] WorkbookError),
-    /// The fault is in the file, and not in what was typed beside it.
-    #[error("in the file, {0}")]
-    InFile(Box<Self>),
-    /// Nothing in it looks like a time.
-    #[error("no time was found: give one order a line, such as 18:04 18:21")]
-    NoTimes,
-    /// A line cannot be read without a guess.
-    #[error("line {0}: {1}")]
-    Line(usize, &'static str),
-    /// Several columns could be meant.
-    #[error("the columns {0:?} and {1:?} could both be meant: remove one of them")]
-    TwoColumns(String, String),
-    /// A column has times, and its heading does not say of what.
-    #[error("it is not clear what the times in the column {0:?} are: head the columns Pickup and Delivery")]
-    UnknownColumn(String),
-    /// A date fits the shift with its day first, and another with its month first.
-    #[error("the dates can be read with the day or the month first: write them as 2026-06-01")]
-    DayOrMonth,
-    /// They are of another shift.
-    #[error("none of the {0} times lies in this shift, which runs from {1}")]
-    Elsewhere(usize, String),
-}
 
 /// The times of one shift.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -91,33 +62,31 @@ pub fn read(typed: &str, file: &[u8], shift: Span, zone: &TimeZone) -> Result<Ti
         0 => Err(TimesError::NoTimes),
         count => {
             let [start, end] = [shift.start, shift.end].map(|time| zone.to_datetime(time.into()));
-            let hours = format!("{} to {}", start.strftime("%H:%M on %-d %B %Y"), end.strftime("%H:%M"));
-            Err(TimesError::Elsewhere(count, hours))
+            Err(TimesError::Elsewhere { count, start, end })
         }
     }
 }
 
-/// The times as lines that [`read`] gives back unchanged.
-pub fn write(times: &[PlatformTime], shift: Span, zone: &TimeZone) -> String {
+/// The times as lines that [`read`] gives back unchanged, in any language.
+pub fn write(times: &[PlatformTime], shift: Span, zone: &TimeZone) -> Text {
     let offset = |time: Time| zone.to_offset(time.into());
     let is_plain = shift.seconds() < 20.0 * 3600.0
         && offset(shift.start.plus_s(-7200.0)) == offset(shift.end.plus_s(7200.0));
     let line = |time: &PlatformTime| {
-        let event = if time.label == Label::Restaurant { "Picked up" } else { "Delivered" };
         let (local, seconds) = (zone.to_datetime(time.minute.into()), offset(time.minute).seconds());
         let (sign, minutes) = (if seconds < 0 { '-' } else { '+' }, seconds.abs() / 60);
-        if is_plain {
-            format!("{event} {}\n", local.strftime("%H:%M"))
+        let written = if is_plain {
+            local.strftime("%H:%M").to_string()
         } else {
-            format!(
-                "{event} {}{sign}{:02}:{:02}\n",
-                local.strftime("%Y-%m-%dT%H:%M"),
-                minutes / 60,
-                minutes % 60
-            )
+            format!("{}{sign}{:02}:{:02}", local.strftime("%Y-%m-%dT%H:%M"), minutes / 60, minutes % 60)
+        };
+        if time.label == Label::Restaurant {
+            text!(times_picked_up, time = written)
+        } else {
+            text!(times_delivered, time = written)
         }
     };
-    times.iter().map(line).collect()
+    Text::joined(times.iter().map(line).chain(["".into()]), "\n")
 }
 
 struct Calendar<'a> {
@@ -154,11 +123,9 @@ impl Calendar<'_> {
                 {
                     match minute.seconds_since(picked_up) {
                         apart_s if apart_s.abs() > LONGEST_ORDER_S => {
-                            return Err(problem(
-                                "its pickup and delivery are hours apart: is a “pm” or a date missing?",
-                            ));
+                            return Err(problem(LineProblem::HoursApart));
                         }
-                        ..0.0 => return Err(problem("the delivery comes before its pickup")),
+                        ..0.0 => return Err(problem(LineProblem::Backwards)),
                         _ => {}
                     }
                 }
@@ -182,11 +149,11 @@ impl Calendar<'_> {
         day_first: bool,
         WrittenTime { clock, offset, .. }: WrittenTime,
         after: Option<Time>,
-    ) -> Result<Time, &'static str> {
+    ) -> Result<Time, LineProblem> {
         let first_day = self.zone.to_datetime(self.shift.start.into()).date();
         let days: Vec<Date> = match date {
             Some(date) => {
-                let date = date.read(day_first, first_day).ok_or("there is no such date")?;
+                let date = date.read(day_first, first_day).ok_or(LineProblem::NoSuchDate)?;
                 // An evening's orders go on under its date after midnight.
                 let goes_on = |next: &Date| {
                     let pause_s = |after: Time| {
@@ -208,10 +175,10 @@ impl Calendar<'_> {
         let mut times: Vec<_> = readings.flatten().map(Time::from).collect();
         times.dedup();
         if times.iter().filter(|&&time| self.distance_s(time) == 0.0).count() > 1 {
-            return Err("the clock showed this time twice in the shift: write it as 2026-10-25T03:15+02:00");
+            return Err(LineProblem::RepeatedHour);
         }
         let nearest = times.into_iter().min_by(|&a, &b| self.distance_s(a).total_cmp(&self.distance_s(b)));
-        nearest.ok_or("there is no such date")
+        nearest.ok_or(LineProblem::NoSuchDate)
     }
 
     fn distance_s(&self, time: Time) -> f64 {

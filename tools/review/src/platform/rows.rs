@@ -4,8 +4,6 @@
 use doorstep_core::Label;
 use doorstep_text::dates::{Token, WrittenDate, WrittenTime};
 
-pub const UNREADABLE: &str = "a time or date cannot be read: write them as 18:04 and 2026-06-01";
-
 /// A line with times on it.
 pub struct Row {
     /// Counted from 1.

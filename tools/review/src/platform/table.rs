@@ -4,9 +4,9 @@ use csv::StringRecord;
 use doorstep_core::Label;
 use doorstep_text::dates::{self, Found, Token, WrittenDate};
 
-use super::TimesError;
 use super::events::Words;
-use super::rows::{Row, UNREADABLE, date_of, looks_like_a_time};
+use super::rows::{Row, date_of, looks_like_a_time};
+use super::{LineProblem, TimesError};
 
 const SEPARATORS: [u8; 4] = [b'\t', b';', b',', b'|'];
 
@@ -30,8 +30,8 @@ pub fn read(text: &str) -> Option<Result<Vec<Row>, TimesError>> {
     };
     let (at, separator) =
         header(&names_both).or_else(|| header(&|at, separator| heads_columns(&lines[at..], separator)))?;
-    let table =
-        Table::parse(&lines[at..].concat(), separator, at).map_err(|_| TimesError::Line(at + 1, UNREADABLE));
+    let table = Table::parse(&lines[at..].concat(), separator, at)
+        .map_err(|_| TimesError::Line(at + 1, LineProblem::Unreadable));
     Some(table.and_then(|table| table.rows()))
 }
 
@@ -109,7 +109,7 @@ impl Table {
         });
         days.retain(|column| columns.iter().all(|(_, taken)| taken != column));
         let (lines_above, unreadable) =
-            (self.lines_above, |line| TimesError::Line(self.lines_above + line, UNREADABLE));
+            (self.lines_above, |line| TimesError::Line(self.lines_above + line, LineProblem::Unreadable));
         let (mut rows, mut date_above) = (Vec::new(), None);
         for record in &self.records {
             let line = record.position().map_or(0, |position| position.line() as usize);

@@ -39,7 +39,7 @@ fn reason_is_what_the_model_went_by_and_nothing_else() {
     let evening = Evening::new();
     let given = reasons(&evening.review().analysis, &evening.model, 0);
     assert!(
-        matches!(&given[..], [only] if only.text.starts_with("It lasted 5 min") && only.weight > 0.5),
+        matches!(&given[..], [only] if only.text.to_string().starts_with("It lasted 5 min") && only.weight > 0.5),
         "{given:?}"
     );
 }

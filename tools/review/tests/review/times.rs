@@ -4,6 +4,7 @@ use doorstep_core::{Label, Span, Time};
 use doorstep_labels::PlatformTime;
 use doorstep_review::Doubt;
 use doorstep_review::platform::{TimesError, clock_offset_h, line_up, read, write};
+use doorstep_words::Language;
 use jiff::tz::TimeZone;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
@@ -114,7 +115,12 @@ fn typed_times_and_a_file_both_count_and_written_times_read_back() {
         let mut kept = read("19:04 19:21\n20:00 20:15", file, shift, &zone).unwrap().kept;
         assert_eq!(kept.len(), 6);
         kept.push(PlatformTime { minute: start.plus_s(8.5 * 3600.0), label: Label::Customer });
-        assert_eq!(read(&write(&kept, shift, &zone), &[], shift, &zone).unwrap().kept, kept);
+        for language in Language::ALL {
+            assert_eq!(
+                read(&language.say(&write(&kept, shift, &zone)), &[], shift, &zone).unwrap().kept,
+                kept
+            );
+        }
         let refusal = |file| read("19:04 19:21", file, shift, &zone).unwrap_err().to_string();
         assert!(
             refusal(b"19:30").starts_with("in the file, line 1")

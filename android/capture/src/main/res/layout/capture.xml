@@ -38,7 +38,7 @@
         </LinearLayout>
 
         <LinearLayout style="@style/Line">
-            <Button android:id="@+id/start" style="@style/Control" android:text="@string/start" />
+            <Button android:id="@+id/start" style="@style/Control" android:text="@string/app_start" />
             <Button android:id="@+id/resume" style="@style/Control" android:text="@string/doorstep_resume" />
             <Button android:id="@+id/pause" style="@style/Control" android:text="@string/doorstep_pause" />
             <Button android:id="@+id/finish" style="@style/Control" android:text="@string/doorstep_finish" />
@@ -47,8 +47,8 @@
         <LinearLayout android:id="@+id/shifts" style="@style/Line" android:orientation="vertical" />
 
         <LinearLayout style="@style/Line">
-            <Button android:id="@+id/earlier" style="@style/Control" android:text="@string/earlier" />
-            <Button android:id="@+id/server" style="@style/Control" android:text="@string/union_server" />
+            <Button android:id="@+id/earlier" style="@style/Control" android:text="@string/app_earlier" />
+            <Button android:id="@+id/server" style="@style/Control" android:text="@string/app_union_server" />
         </LinearLayout>
     </LinearLayout>
 </ScrollView>

@@ -7,13 +7,13 @@
     <EditText
         android:id="@+id/link"
         style="@style/Line"
-        android:hint="@string/link_hint"
+        android:hint="@string/app_link_hint"
         android:importantForAutofill="no"
         android:inputType="textUri" />
     <EditText
         android:id="@+id/recovery_code"
         style="@style/Line"
-        android:hint="@string/recovery_hint"
+        android:hint="@string/app_recovery_hint"
         android:importantForAutofill="no"
         android:inputType="textVisiblePassword" />
 </LinearLayout>

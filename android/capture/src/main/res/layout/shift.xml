@@ -10,14 +10,14 @@
         android:id="@+id/confirm_end"
         style="@style/Line"
         android:minHeight="64dp"
-        android:text="@string/confirm_end"
+        android:text="@string/app_confirm_end"
         android:textAllCaps="false"
         android:textColor="@color/alarm" />
     <LinearLayout android:id="@+id/timeline" style="@style/Line" android:orientation="vertical" />
 
     <LinearLayout android:id="@+id/file_actions" style="@style/Line">
-        <Button android:id="@+id/share" style="@style/Control" android:text="@string/share" />
-        <Button android:id="@+id/send" style="@style/Control" android:text="@string/to_union" />
-        <Button android:id="@+id/delete" style="@style/Control" android:text="@string/delete" />
+        <Button android:id="@+id/share" style="@style/Control" android:text="@string/app_share" />
+        <Button android:id="@+id/send" style="@style/Control" android:text="@string/app_to_union" />
+        <Button android:id="@+id/delete" style="@style/Control" android:text="@string/app_delete" />
     </LinearLayout>
 </LinearLayout>

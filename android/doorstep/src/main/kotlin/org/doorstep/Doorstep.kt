@@ -42,7 +42,7 @@ class Doorstep private constructor(private val app: Application) {
     val status: Flow<ShiftStatus> get() = recorder.status.onSubscription { ask { refresh() } }.filterNotNull()
 
     /** Joining the union's server, and all else that a courier asks of it. */
-    val server = UnionServer(this)
+    val server = UnionServer(this, app)
 
     /** What stopped the last attempt to upload, if anything. On [Blocked.UNAUTHORIZED], join again. */
     val uploadsBlocked: Flow<Blocked?> get() = blocked

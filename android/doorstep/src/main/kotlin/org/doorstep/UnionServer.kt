@@ -1,5 +1,6 @@
 package org.doorstep
 
+import android.content.Context
 import kotlinx.coroutines.Dispatchers
 import kotlinx.coroutines.NonCancellable
 import kotlinx.coroutines.withContext
@@ -8,14 +9,12 @@ import org.doorstep.ffi.Asset
 import org.doorstep.ffi.ServerAnswer
 import org.doorstep.ffi.ServerCall
 import org.doorstep.ffi.Terms
+import org.doorstep.ffi.maxAnswerBytes
 
-/** The largest file that a server holds. */
-private const val MAX_ANSWER_BYTES = 72 * 1024 * 1024
-
-/** Why the server did not do something. The message is fit to show. */
+/** Why the server did not do something. The message is fit to show, in the phone's language. */
 sealed class ServerException(message: String) : Exception(message) {
     /** No answer came, or not the server's, or it is busy. Any call can be repeated safely. */
-    class Unreachable : ServerException("The server could not be reached. Try again later.")
+    class Unreachable internal constructor(message: String) : ServerException(message)
 
     /** The server said no. */
     class Refused(reason: String) : ServerException(reason)
@@ -25,15 +24,22 @@ sealed class ServerException(message: String) : Exception(message) {
  * What a courier asks of the union's server. Get it as [Doorstep.server]. Summaries go by themselves once the phone
  * has joined. Besides the usual errors, each call that needs the network can throw [ServerException].
  */
-class UnionServer internal constructor(private val doorstep: Doorstep) {
+class UnionServer internal constructor(private val doorstep: Doorstep, private val context: Context) {
     /** The courier's pseudonym and recovery code, or null if the phone has joined no server. */
     suspend fun account(): Account? = doorstep.read { account() }
 
     /** The platforms that the union lists, to offer at the start of a shift. It needs no network. */
     suspend fun platforms(): List<String> = doorstep.read { platforms() }
 
-    /** What to show the courier before [join]. The link is an invitation or the server's address, and must be HTTPS. */
-    suspend fun terms(link: String): Terms = (call(ServerCall.ReadTerms(link)) as ServerAnswer.Offer).terms
+    /**
+     * What to show the courier before [join], in the phone's language if the server has that. It is picked here, so the
+     * server does not learn it. The link is an invitation or the server's address, and must be HTTPS.
+     */
+    suspend fun terms(link: String): Terms {
+        val terms = (call(ServerCall.ReadTerms(link)) as ServerAnswer.Offer).terms
+        val own = terms.translations.find { it.language == context.getString(R.string.doorstep_language) }
+        return terms.copy(text = own?.text ?: terms.text)
+    }
 
     /**
      * Records that the courier agrees to [terms], enrols, and starts to upload. With the [recoveryCode] of an earlier
@@ -73,10 +79,10 @@ class UnionServer internal constructor(private val doorstep: Doorstep) {
     // The server may have acted by the time that the caller is cancelled, so its answer must still reach the store.
     private suspend fun call(call: ServerCall): ServerAnswer = withContext(NonCancellable) {
         val request = doorstep.read { serverRequest(call) }
-        val outcome = withContext(Dispatchers.IO) { send(request, MAX_ANSWER_BYTES) }
+        val outcome = withContext(Dispatchers.IO) { send(request, maxAnswerBytes().toInt()) }
         when (val answer = doorstep.edit { serverAnswer(call, outcome) }) {
-            ServerAnswer.Unreachable -> throw ServerException.Unreachable()
-            is ServerAnswer.Refused -> throw ServerException.Refused(answer.reason)
+            ServerAnswer.Unreachable -> throw ServerException.Unreachable(context.getString(R.string.doorstep_unreachable))
+            is ServerAnswer.Refused -> throw ServerException.Refused(context.explain(answer))
             else -> answer
         }
     }

@@ -17,6 +17,7 @@ import kotlinx.coroutines.launch
 import org.doorstep.Doorstep
 import org.doorstep.Problem
 import org.doorstep.ShiftStatus
+import org.doorstep.explain
 import org.doorstep.ffi.Label
 import org.doorstep.ffi.ShiftReport
 import org.doorstep.ffi.ShiftState
@@ -85,7 +86,7 @@ class CaptureActivity : Activity() {
         page.button(R.id.restaurant, true) { press { doorstep.mark(Label.RESTAURANT) } }
         page.button(R.id.customer, true) { press { doorstep.mark(Label.CUSTOMER) } }
         page.button(R.id.undo, true) { press { doorstep.undoMark() } }
-        page.text(R.id.last_mark, live?.lastMark?.let { getString(R.string.last_mark, getString(nameOf(it))) })
+        page.text(R.id.last_mark, live?.lastMark?.let { getString(R.string.app_last_mark, getString(nameOf(it))) })
 
         page.button(R.id.start, status == ShiftStatus.Idle, ::askThenStart)
         page.button(R.id.pause, isSensing) { attempt { doorstep.pause() } }
@@ -98,18 +99,18 @@ class CaptureActivity : Activity() {
             }
         }
         page.button(R.id.finish, isOpen) {
-            confirm(getString(R.string.finish_question), Library.string.doorstep_finish) {
+            confirm(getString(R.string.app_finish_question), Library.string.doorstep_finish) {
                 attempt { doorstep.finish() }
             }
         }
     }
 
     private fun headline(status: ShiftStatus): String = when (status) {
-        ShiftStatus.Idle -> getString(R.string.no_shift)
+        ShiftStatus.Idle -> getString(R.string.app_no_shift)
 
         is ShiftStatus.Interrupted -> getString(Library.string.doorstep_interrupted_title)
 
-        is ShiftStatus.Unavailable -> status.error.message.orEmpty()
+        is ShiftStatus.Unavailable -> explain(status.error)
 
         is ShiftStatus.Recording -> when (status.unsaved) {
             null -> getString(nameOf(status.live.activity, status.live.reason))
@@ -150,9 +151,9 @@ class CaptureActivity : Activity() {
             .setMessage(problems.joinToString("\n\n") { getString(it.message) })
             .setNegativeButton(android.R.string.cancel, null)
         problems.find { it.settings(this) != null }?.let { problem ->
-            dialog.setNeutralButton(R.string.open_settings) { _, _ -> openSettings(problem) }
+            dialog.setNeutralButton(R.string.app_open_settings) { _, _ -> openSettings(problem) }
         }
-        if (problems.none { it.blocksStart }) dialog.setPositiveButton(R.string.start_anyway) { _, _ -> start() }
+        if (problems.none { it.blocksStart }) dialog.setPositiveButton(R.string.app_start_anyway) { _, _ -> start() }
         dialog.show()
     }
 
@@ -160,7 +161,7 @@ class CaptureActivity : Activity() {
         try {
             startActivity(problem.settings(this) ?: return)
         } catch (_: ActivityNotFoundException) {
-            tell(getString(R.string.no_settings))
+            tell(getString(R.string.app_no_settings))
         }
     }
 
@@ -189,7 +190,7 @@ class CaptureActivity : Activity() {
         } catch (cancellation: CancellationException) {
             throw cancellation
         } catch (error: Exception) {
-            tell(error.message ?: error.javaClass.simpleName)
+            tell(explain(error))
         }
     }
 

@@ -3,6 +3,7 @@ package org.doorstep.capture
 import android.app.AlertDialog
 import android.widget.EditText
 import org.doorstep.ffi.Account
+import org.doorstep.ffi.DoorstepException
 
 /** Joining the union's server, and what a tester can ask of it then. */
 internal class ServerDialogs(private val screen: CaptureActivity) {
@@ -11,20 +12,20 @@ internal class ServerDialogs(private val screen: CaptureActivity) {
     fun open() = screen.attempt { server.account()?.let(::manage) ?: join() }
 
     fun send(id: String) = screen.attempt {
-        if (server.account() == null) return@attempt screen.tell(screen.getString(R.string.join_first))
+        if (server.account() == null) return@attempt screen.tell(screen.getString(R.string.app_join_first))
         val choices = mapOf(
-            screen.getString(R.string.send_recording) to {
-                ask(R.string.share_warning, R.string.send) { server.share(id) }
+            screen.getString(R.string.app_send_recording) to {
+                ask(R.string.app_share_warning, R.string.app_send) { server.share(id) }
             },
-            screen.getString(R.string.take_back) to { does { server.unshare(id) } },
+            screen.getString(R.string.app_take_back) to { does { server.unshare(id) } },
         )
-        screen.choose(screen.getString(R.string.union_server), choices)
+        screen.choose(screen.getString(R.string.app_union_server), choices)
     }
 
     private fun join() {
         val form = screen.layoutInflater.inflate(R.layout.join, null)
         AlertDialog.Builder(screen)
-            .setTitle(R.string.union_server)
+            .setTitle(R.string.app_union_server)
             .setView(form)
             .setPositiveButton(android.R.string.ok) { _, _ ->
                 val (link, code) = listOf(R.id.link, R.id.recovery_code).map {
@@ -36,23 +37,32 @@ internal class ServerDialogs(private val screen: CaptureActivity) {
             .show()
     }
 
-    private fun askForConsent(link: String, recoveryCode: String?) = screen.attempt {
+    private fun askForConsent(link: String, recoveryCode: String?) = withLink {
         val terms = server.terms(link)
-        screen.confirm(terms.text, R.string.agree) { screen.attempt { show(server.join(link, terms, recoveryCode)) } }
+        screen.confirm(terms.text, R.string.app_agree) { withLink { show(server.join(link, terms, recoveryCode)) } }
+    }
+
+    private fun withLink(work: suspend () -> Unit) = screen.attempt {
+        try {
+            work()
+        } catch (_: DoorstepException.Invalid) {
+            val why = if (server.account() == null) R.string.app_bad_link else R.string.app_already_joined
+            screen.tell(screen.getString(why))
+        }
     }
 
     private fun manage(account: Account) {
         val choices = mapOf(
-            screen.getString(R.string.show_account) to { show(account) },
-            screen.getString(R.string.update) to { does { server.update() } },
-            screen.getString(R.string.join_again) to ::join,
-            screen.getString(R.string.erase) to { ask(R.string.erase_question, R.string.erase) { server.erase() } },
+            screen.getString(R.string.app_show_account) to { show(account) },
+            screen.getString(R.string.app_update) to { does { server.update() } },
+            screen.getString(R.string.app_join_again) to ::join,
+            screen.getString(R.string.app_erase) to { ask(R.string.app_erase_question, R.string.app_erase) { server.erase() } },
         )
-        screen.choose(screen.getString(R.string.union_server), choices)
+        screen.choose(screen.getString(R.string.app_union_server), choices)
     }
 
     private fun show(account: Account) =
-        screen.tell(screen.getString(R.string.account, account.courier, account.recoveryCode))
+        screen.tell(screen.getString(R.string.app_account, account.courier, account.recoveryCode))
 
     private fun ask(question: Int, yes: Int, work: suspend () -> Unit) =
         screen.confirm(screen.getString(question), yes) { does(work) }
@@ -61,7 +71,7 @@ internal class ServerDialogs(private val screen: CaptureActivity) {
         screen.attempt {
             work()
             screen.showAnew()
-            screen.tell(screen.getString(R.string.done))
+            screen.tell(screen.getString(R.string.app_done))
         }
     }
 }

@@ -19,7 +19,7 @@ internal class ShiftCard(private val screen: CaptureActivity, private val card: 
 
     /** A shift that cannot be read has no report, and can still be shared or deleted. */
     fun show(id: String, shift: ShiftReport?) {
-        card.text(R.id.title, shift?.run { dayAndClock(startMs) } ?: screen.getString(R.string.unreadable))
+        card.text(R.id.title, shift?.run { dayAndClock(startMs) } ?: screen.getString(R.string.app_unreadable))
         card.text(R.id.totals, shift?.let(screen::totals))
         card.button(R.id.confirm_end, shift?.state == ShiftState.AWAITS_CONFIRMATION) { shift?.let(dialogs::askForEnd) }
         card.button(R.id.share, true) { dialogs.share(id) }
@@ -37,7 +37,7 @@ internal class ShiftCard(private val screen: CaptureActivity, private val card: 
     private fun rows(shift: ShiftReport, period: Period): List<Row> {
         val stops = shift.stops.filter { it.startMs < period.endMs && it.endMs > period.startMs }
         val isUnconfirmed = shift.unconfirmedFromMs?.let { period.endMs > it } == true
-        val name = screen.getString(if (isUnconfirmed) R.string.unconfirmed else nameOf(period.activity, period.reason))
+        val name = screen.getString(if (isUnconfirmed) R.string.app_unconfirmed else nameOf(period.activity, period.reason))
         val isStop = stops.isNotEmpty() && period.activity !in MOVING && period.activity != Activity.OFF_DUTY
         val title = if (isStop && stops.size == 1) described(name, stops.single()) else name
         val line = line(shift, title, period.startMs, period.endMs)
@@ -50,10 +50,10 @@ internal class ShiftCard(private val screen: CaptureActivity, private val card: 
     }
 
     private fun described(name: String, stop: Stop): String {
-        val named = listOfNotNull(name, stop.name).joinToString(": ")
-        return if (stop.decidedBy == DecidedBy.PERSON) screen.getString(R.string.corrected, named) else named
+        val named = stop.name?.let { screen.getString(R.string.name_and_detail, name, it) } ?: name
+        return if (stop.decidedBy == DecidedBy.PERSON) screen.getString(R.string.app_corrected, named) else named
     }
 
     private fun line(shift: ShiftReport, what: String, startMs: Long, endMs: Long) =
-        screen.getString(R.string.row, shift.clock(startMs), what, duration((endMs - startMs) / 1000.0))
+        screen.getString(R.string.app_row, shift.clock(startMs), what, screen.duration((endMs - startMs) / 1000.0))
 }

@@ -1,0 +1,118 @@
+// Generated from src/shapes.rs by `just generate`.
+
+type Label = "restaurant" | "customer" | "other";
+type Source = "person" | "courier" | "model" | "rules" | "simulator";
+type Activity = "riding_empty" | "at_restaurant" | "delivering" | "at_customer" | "idle" | "off_duty" | "unknown";
+type Doubt = "redrawn" | "long_stay" | "platform_disagrees" | "not_on_platform" | "press_disagrees" | "rules_disagree" | "unpaired" | "unsure" | "wrong_elsewhere";
+type Gait = "riding" | "halted" | "on_foot" | "standing";
+type StreetKind = "Main" | "Local" | "Path";
+type DayStyle = "full" | "long" | "short" | "weekday";
+type Saying = string | number | { 
+/**
+ * Before rounding.
+ */
+number: number, 
+/**
+ * How many digits follow the decimal mark.
+ */
+decimals: number, } | { 
+/**
+ * On the calendar of whoever it is about.
+ */
+day: string, 
+/**
+ * How much of it is written.
+ */
+style: DayStyle, } | { 
+/**
+ * Its id in the catalogue.
+ */
+id: string, 
+/**
+ * By their names in the message.
+ */
+arguments: { [key in string]: Saying }, } | { 
+/**
+ * In the order in which they are read.
+ */
+parts: Array<Saying>, 
+/**
+ * What stands between two of them.
+ */
+separator: string, } | { 
+/**
+ * The part itself.
+ */
+strong: Saying, };
+type JobKind = "recordings" | "maps" | "train" | "report";
+type Deed = { 
+/**
+ * What was done, in the page's own words.
+ */
+what: string, 
+/**
+ * Where in the shift.
+ */
+at: number, };
+type Span = { start: number, end: number, };
+type Offset = { from: number, seconds: number, };
+type About = { span: Span, zone: string, offsets: Array<Offset>, courier: string | null, platform: string | null, simulated: boolean, mock: boolean, 
+/**
+ * Whether it may not be delivery work.
+ */
+doubted: boolean, has_motion: boolean, checked: boolean, 
+/**
+ * How many stops a person has labelled.
+ */
+answered: number, 
+/**
+ * How many are still to be looked at.
+ */
+left: number, };
+type Mark = { time: number, label: Label, stop: number | null, };
+type Reason = { text: Saying, weight: number, };
+type Nearby = { identity: Identity, name: string, metres: number, is_named: boolean, };
+type Stop = { span: Span, label: Label, by: Source, at: [number, number] | null, place: { lat: number, lon: number } | null, probabilities: Record<Label, number>, likeliest: Label, reasons: Array<Reason>, doubts: Doubt[], 
+/**
+ * Null where no map covers it.
+ */
+nearby: Array<Nearby> | null, chosen: Identity | null, press: Mark | null, };
+type Period = { span: Span, activity: Activity, reason: Saying | null, };
+type Offers = { undo: Deed | null, redo: Deed | null, };
+type Shift = { name: string, revision: string, history: Offers, 
+/**
+ * What has just been undone or redone.
+ */
+stepped: Deed | null, about: About, model: string, totals: Record<'working_s' | 'at_restaurant_s' | 'idle_s' | 'unknown_s', number>, deliveries: number, notes: Array<Saying>, timeline: Array<Period>, stops: Array<Stop>, 
+/**
+ * The numbers of the stops to look at, the most doubtful first.
+ */
+queue: Array<number>, breaks: Array<Span>, presses: Array<Mark>, platform_times: Array<Mark>, platform_text: Saying, platform_offset_h: number | null, 
+/**
+ * How many of the times that were just entered lie outside the shift.
+ */
+times_left_out: number, };
+type Scene = { pieces: Array<Array<[number, [number, number]]>>, legs: [start: number, end: number, speed: number, gait: Gait][], motion: [time: number, energy: number][], map: Surroundings | null, };
+type Surroundings = { credit: string, streets: [kind: StreetKind, line: Point[]][], food: Array<[string, [number, number]]>, signals: Array<[number, number]>, };
+type Row = { name: string, about: About, has_map: boolean, };
+type Unreadable = { name: string, problem: Saying, };
+type Listed = Row | Unreadable;
+type ListedMap = { file: string, food: number, };
+type KeptModel = { id: string, 
+/**
+ * As RFC 3339 writes a time.
+ */
+made: string, shifts: number, standing: Saying, is_advised: boolean, };
+type ListedModel = KeptModel | { problem: Saying, };
+type Folder = { path: string, shifts: Array<Listed>, removed: Array<string>, 
+/**
+ * Why each file that is named like a recording is none.
+ */
+strays: Array<Saying>, damaged: Array<Unreadable>, 
+/**
+ * Those that run, or whose outcome no page has shown.
+ */
+jobs: Array<JobKind>, maps: Array<ListedMap>, model: string, is_bundled: boolean, models: Array<ListedModel>, };
+type Arrival = { name: string, remarks: Array<Saying>, };
+type Outcome = { "kind": "recordings", refusals: Array<Saying>, added: Array<Arrival>, } | { "kind": "maps", file: string, } | { "kind": "train", heading: Saying, explanation: Saying, left_out: Array<Saying>, } | { "kind": "report", file: string, language: string, remarks: Array<Saying>, };
+type Progress = { share: number, result: Outcome | null, };
