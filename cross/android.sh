@@ -16,7 +16,8 @@ for name in c m dl log unwind; do
 done
 
 cargo rustc --locked --package doorstep-ffi --lib --profile phone --target $target --crate-type cdylib -- \
-    -C linker=rust-lld -C linker-flavor=ld.lld -C link-arg=-zmax-page-size=16384 -L "$stand_ins"
+    -C linker=rust-lld -C linker-flavor=ld.lld -C link-arg=-zmax-page-size=16384 \
+    -C link-arg=--icf=all -C link-arg=--pack-dyn-relocs=android -L "$stand_ins"
 library=$out/$target/phone/libdoorstep_ffi.so
 
 # Only a panic that unwinds calls this. The stand-in leaves it undefined, so it shows though stripped.

@@ -1,10 +1,10 @@
 //! How the time on duty divides, and how far that could differ among other couriers.
 
-use statrs::distribution::{ContinuousCDF, StudentsT};
 use std::ops::{AddAssign, Index, IndexMut};
 
 use doorstep_core::report::{Activity, Totals};
 use serde::{Deserialize, Serialize};
+use statrs::distribution::{ContinuousCDF, StudentsT};
 
 /// Fewer couriers say too little of how couriers differ to give an interval.
 pub const FEWEST_FOR_INTERVAL: usize = 5;
@@ -41,13 +41,13 @@ impl Part {
 /// A value for each [`Part`].
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Parts<T> {
-    /// For [`Part::Working`].
+    /// Riding, with or without an order, and handing over.
     pub working: T,
-    /// For [`Part::AtRestaurant`].
+    /// Waiting at a pickup.
     pub at_restaurant: T,
-    /// For [`Part::Idle`].
+    /// Waiting between orders.
     pub idle: T,
-    /// For [`Part::Unknown`].
+    /// Time that cannot be judged.
     pub unknown: T,
 }
 
@@ -165,7 +165,7 @@ impl Figures {
             (squares * (count - 1.0) / count).sqrt()
         };
         let reach = (couriers.len() >= FEWEST_FOR_INTERVAL).then(|| students_t(count - 1.0));
-let margins = reach.map(|reach| Parts::from_fn(|part| reach * standard_error(part)));
+        let margins = reach.map(|reach| Parts::from_fn(|part| reach * standard_error(part)));
         Self { couriers: couriers.len(), is_rounded: false, hours, margins }
     }
 

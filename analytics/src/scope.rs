@@ -12,7 +12,7 @@ use crate::{Facts, Name, Quarter};
 pub enum Period {
     /// The four quarters of a year.
     Year(i16),
-    /// One quarter.
+    /// Three months of the calendar.
     Quarter(Quarter),
 }
 
@@ -50,7 +50,7 @@ impl FromStr for Period {
 pub struct Scope {
     /// The year or the quarter.
     pub period: Option<Period>,
-    /// The city.
+    /// `None` for all cities.
     pub city: Option<Name>,
     /// The platform. A shift for several is in the view of each.
     pub platform: Option<Name>,
@@ -61,7 +61,7 @@ pub struct Scope {
 pub(crate) struct Traits {
     pub period: Option<Period>,
     pub city: Option<Name>,
-    /// Sorted.
+    /// Sorted, so that two lists of the same platforms are equal.
     pub platforms: Vec<Name>,
 }
 

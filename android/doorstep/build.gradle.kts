@@ -26,6 +26,8 @@ val buildForPhones = cargo(
     "ndk", "-t", "arm64-v8a", "-t", "armeabi-v7a", "-t", "x86_64", "--platform", "26", "-o", phoneLibraries.path,
     // With any other crate type beside it, Cargo skips link-time optimisation and the library grows.
     "rustc", "--locked", "--profile", "phone", "-p", "doorstep-ffi", "--lib", "--crate-type", "cdylib",
+    // Equal functions are kept once, and relocations are packed as Android has read them since version 6.
+    "--", "-C", "link-arg=-Wl,--icf=all,--pack-dyn-relocs=android",
 )
 
 generateBindings { dependsOn(buildForHost) }

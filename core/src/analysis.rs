@@ -63,7 +63,7 @@ pub struct Analysis<'a> {
     pub sightings: Vec<Sighting>,
     /// The end of a forgotten shift, which counts as off duty until the courier confirms it.
     pub unconfirmed: Option<Span>,
-    /// The result.
+    /// The stops, the timeline and the totals.
     pub report: Report,
 }
 

@@ -7,7 +7,7 @@ pub enum Group {
     Shape,
     /// The accuracy and speed that the receiver reports, and its silences.
     Receiver,
-    /// The accelerometer.
+    /// What the accelerometer measured.
     Motion,
     /// The map pack.
     Map,
@@ -17,12 +17,12 @@ pub enum Group {
     Context,
 }
 
-/// One feature.
+/// One number that a forest sees of a stop or a leg.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Column {
     /// Its name in model files. A feature whose meaning changes gets a new name.
     pub name: &'static str,
-    /// Its source.
+    /// Where it comes from, so that a whole group can be left out.
     pub group: Group,
 }
 
@@ -45,7 +45,7 @@ macro_rules! columns {
                 group: $crate::columns::Group::$group,
             },)*)*];
 
-            /// Nothing measured.
+            /// Every feature absent, as for a stop with no fix.
             pub const ABSENT: Self = Self { $($($field: $crate::columns::ABSENT,)*)* };
 
             /// The features as a row. NaN means absent.

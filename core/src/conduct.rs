@@ -19,7 +19,7 @@ const ABSENT: i8 = i8::MIN;
 pub struct Conduct([i8; 12]);
 
 impl Conduct {
-    /// Nothing measured.
+    /// Every measure absent.
     pub const UNKNOWN: Self = Self([ABSENT; 12]);
 
     pub(crate) fn of(stop: &StopFeatures) -> Self {

@@ -1,4 +1,13 @@
 //! Lays stops, gaps and a person's corrections on one line of time. Between them, the courier moves.
+//!
+//! ```
+//! # mod example { include!(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/examples/ride.rs")); }
+//! # use example::*;
+//! # let (recording, model) = (ride_with_a_wait(), bundled_model());
+//! let track = doorstep_core::track::Track::new(&recording).unwrap();
+//! let (survey, _) = doorstep_core::Survey::new(&track, model.gait(), None, &[]);
+//! assert!(survey.episodes.len() == 1 && survey.episodes[0].is_stop());
+//! ```
 
 use crate::gait::{self, Leg};
 use crate::recording::{Correction, Label};
@@ -14,9 +23,9 @@ const MIN_TRAVEL_LEGS: usize = 3;
 /// A span in which the courier is not simply on the move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Episode {
-    /// When.
+    /// From its start to its end.
     pub span: Span,
-    /// What.
+    /// Whether it is a stop, a gap or time off duty.
     pub kind: Kind,
 }
 

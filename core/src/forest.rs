@@ -1,4 +1,15 @@
-//! A random forest: small in a file, quick to ask, and at ease with absent values.
+//! A forest of decision trees (Breiman, Machine Learning 45, 2001): small in a file, quick to ask, and at ease with
+//! absent values.
+//!
+//! ```
+//! # mod example { include!(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/examples/ride.rs")); }
+//! # use example::*;
+//! # let (recording, model) = (ride_with_a_wait(), bundled_model());
+//! let track = doorstep_core::track::Track::new(&recording).unwrap();
+//! let (survey, _) = doorstep_core::Survey::new(&track, model.gait(), None, &[]);
+//! let view = model.judge(&survey.stops[0].features);
+//! assert!((view.restaurant + view.customer + view.other - 1.0).abs() < 1e-3);
+//! ```
 
 use serde::{Deserialize, Serialize};
 
@@ -53,7 +64,7 @@ impl Threshold {
         Self(((value.to_bits().saturating_add(0x8000) >> 16) as u16).to_le_bytes())
     }
 
-    /// Its value.
+    /// The number that a feature is compared with.
     pub fn get(self) -> f32 {
         f32::from_bits(u32::from(u16::from_le_bytes(self.0)) << 16)
     }

@@ -8,9 +8,9 @@ pub type Metres = nalgebra::Vector2<f32>;
 /// A place on Earth, in WGS 84 degrees.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct LatLon {
-    /// Degrees north.
+    /// Degrees north of the equator, in WGS 84.
     pub lat: f64,
-    /// Degrees east.
+    /// Degrees east of Greenwich, in WGS 84.
     pub lon: f64,
 }
 

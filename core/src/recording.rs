@@ -14,7 +14,7 @@ use crate::time::{Span, Time};
 pub enum Label {
     /// Any pickup, at a grocery store too.
     Restaurant,
-    /// A hand-over.
+    /// Handing an order over at a door.
     Customer,
     /// A traffic halt, a wait for the next order, a break.
     Other,
@@ -151,7 +151,7 @@ impl Fix {
 pub struct Press {
     /// When the button was pressed.
     pub time: Time,
-    /// Which button.
+    /// The label on the button that was pressed.
     pub label: Label,
 }
 

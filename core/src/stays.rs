@@ -2,6 +2,16 @@
 //!
 //! Over hours, drift and silences cut one stay into many stops. So it is the time at one place that
 //! counts, not the length of a single stop.
+//!
+//! ```
+//! # mod example { include!(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/examples/ride.rs")); }
+//! # use example::*;
+//! # let (recording, model) = (ride_with_a_wait(), bundled_model());
+//! let track = doorstep_core::track::Track::new(&recording).unwrap();
+//! let (survey, _) = doorstep_core::Survey::new(&track, model.gait(), None, &[]);
+//! // Five minutes is short enough to be a pickup.
+//! assert!(survey.stays.allow_a_visit(survey.stops[0].span));
+//! ```
 
 use crate::episodes::{Episode, Kind};
 use crate::features::Stop;

@@ -48,9 +48,9 @@ pub struct Asset {
     pub kind: AssetKind,
     /// The model's id, or the pack's city.
     pub name: String,
-    /// Its checksum.
+    /// The SHA-256 of its file, in hexadecimal.
     pub sha256: String,
-    /// Its size.
+    /// The size of its file.
     pub bytes: u64,
 }
 
@@ -111,14 +111,14 @@ pub enum ServerCall {
 /// What came of a call.
 #[derive(Clone, Debug, uniffi::Enum)]
 pub enum ServerAnswer {
-    /// For `ReadTerms`.
+    /// The answer to `ReadTerms`.
     Offer {
-        /// The terms.
+        /// Show these in full before asking for consent.
         terms: Terms,
     },
-    /// For `Join`.
+    /// The answer to `Join`.
     Joined {
-        /// The identity.
+        /// The courier's pseudonym and recovery code.
         account: Account,
     },
     /// For the two exports.
@@ -126,7 +126,7 @@ pub enum ServerAnswer {
         /// The file's content.
         bytes: Vec<u8>,
     },
-    /// For `ListUpdates`.
+    /// The answer to `ListUpdates`.
     Updates {
         /// What can be installed.
         assets: Vec<Asset>,

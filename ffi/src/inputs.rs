@@ -42,9 +42,9 @@ pub struct ShiftDetails {
 pub struct Fix {
     /// When it was taken, on the clock of `Now`.
     pub since_boot_ns: i64,
-    /// Degrees north.
+    /// Degrees north of the equator, in WGS 84.
     pub lat: f64,
-    /// Degrees east.
+    /// Degrees east of Greenwich, in WGS 84.
     pub lon: f64,
     /// The reported accuracy. Leave it out if there is none; never pass zero.
     pub accuracy_m: Option<f64>,

@@ -8,14 +8,15 @@ use crate::{ShiftDetails, UploadState};
 
 /// The running shift at a glance.
 #[derive(Clone, Debug, PartialEq, uniffi::Record)]
+#[expect(clippy::struct_excessive_bools, reason = "each is a sign of its own on the screen")]
 pub struct LiveStatus {
-    /// Which shift.
+    /// The id that the store's other calls take.
     pub shift_id: String,
     /// When it started.
     pub start_ms: i64,
     /// What the courier is doing, as far as can yet be told. Later samples may change it.
     pub activity: Activity,
-    /// Since when.
+    /// When that activity began.
     pub since_ms: i64,
     /// Why that is unknown, if it is.
     pub reason: Option<GapReason>,
@@ -31,7 +32,7 @@ pub struct LiveStatus {
     pub last_mark: Option<Label>,
     /// The age of the last fix.
     pub fix_age_s: Option<f64>,
-    /// Its accuracy.
+    /// The radius that the receiver gives for the last fix, if it gives one.
     pub accuracy_m: Option<f32>,
     /// The age of the last accelerometer data.
     pub motion_age_s: Option<f64>,
@@ -51,13 +52,13 @@ pub struct LiveStatus {
 /// The analysis of a shift.
 #[derive(Clone, Debug, uniffi::Record)]
 pub struct ShiftReport {
-    /// Which shift.
+    /// The id that the store's other calls take.
     pub shift_id: String,
     /// What was said at its start.
     pub details: ShiftDetails,
     /// How far it has come.
     pub state: ShiftState,
-    /// Its start.
+    /// When Start was pressed.
     pub start_ms: i64,
     /// Its end, or now.
     pub end_ms: i64,
@@ -82,13 +83,13 @@ pub struct ShiftReport {
 /// A stop and what it was for.
 #[derive(Clone, Debug, uniffi::Record)]
 pub struct Stop {
-    /// Its start.
+    /// When the courier got off the vehicle, or halted.
     pub start_ms: i64,
-    /// Its end.
+    /// When the courier rode away.
     pub end_ms: i64,
     /// Degrees north. A stop that a person put in a gap has no place.
     pub lat: Option<f64>,
-    /// Degrees east.
+    /// Degrees east. It is absent whenever `lat` is.
     pub lon: Option<f64>,
     /// The final label.
     pub label: Label,
@@ -129,9 +130,9 @@ pub struct Delivery {
 /// A part of the timeline.
 #[derive(Clone, Copy, Debug, uniffi::Record)]
 pub struct Period {
-    /// Its start.
+    /// It is the end of the period before it.
     pub start_ms: i64,
-    /// Its end.
+    /// It is the start of the period after it.
     pub end_ms: i64,
     /// What the courier did.
     pub activity: Activity,
@@ -151,9 +152,9 @@ pub struct History {
 /// A line of the history.
 #[derive(Clone, Debug, uniffi::Record)]
 pub struct ShiftListing {
-    /// Which shift.
+    /// The id that the store's other calls take.
     pub shift_id: String,
-    /// Its start.
+    /// When Start was pressed.
     pub start_ms: i64,
     /// Its end, or now.
     pub end_ms: i64,
@@ -161,9 +162,9 @@ pub struct ShiftListing {
     pub day: String,
     /// How far it has come.
     pub state: ShiftState,
-    /// Its totals.
+    /// How its time divides.
     pub totals: Totals,
-    /// Its deliveries.
+    /// How many deliveries were seen from pickup to hand-over.
     pub deliveries: u32,
     /// Whether the server has it.
     pub upload: UploadState,
@@ -176,9 +177,9 @@ pub struct PeriodTotals {
     pub first_day: String,
     /// How many shifts started in it.
     pub shifts: u32,
-    /// Their deliveries.
+    /// How many whole deliveries those shifts have.
     pub deliveries: u32,
-    /// Their totals.
+    /// The sums of those shifts' times.
     pub totals: Totals,
     /// How many more shifts started in it, but cannot be read. Unless this is 0, the totals are too low: say so.
     #[uniffi(default = 0)]

@@ -9,7 +9,7 @@ use doorstep_store::{Blocked, Outcome, Request, Task};
 pub enum UploadTask {
     /// Perform this request, following no redirect, and report the outcome.
     Send {
-        /// The request.
+        /// Perform it, following no redirect, and report what came of it.
         request: UploadRequest,
     },
     /// Ask again later.
@@ -31,13 +31,13 @@ pub enum UploadTask {
 pub struct UploadRequest {
     /// Names it when its outcome is reported.
     pub ticket: u64,
-    /// The method.
+    /// The HTTP method, in capitals.
     pub method: String,
-    /// The address.
+    /// The whole address, with its scheme.
     pub url: String,
-    /// The headers.
+    /// Send these and no others: a phone's make or language must not leave it.
     pub headers: HashMap<String, String>,
-    /// The body.
+    /// Empty if the request has none.
     pub body: Vec<u8>,
 }
 

@@ -57,7 +57,7 @@ impl<'a> Clock<'a> {
         say!(self.language, from_to, start = self.time(span.start), end = self.time(span.end))
     }
 
-    /// `2026-06-01T19:04:30.000+03:00`
+    /// A time for programs, such as `2026-06-01T19:04:30.000+03:00`.
     pub fn iso(self, time: Time) -> String {
         format!("{:.3}{}", self.local(time), signed(self.offset(time)))
     }
@@ -67,7 +67,7 @@ impl<'a> Clock<'a> {
         self.zone.iana_name().map_or_else(|| signed(self.offset(self.shift.start)), str::to_owned)
     }
 
-    /// `Europe/Helsinki (UTC+03:00)`
+    /// The zone with its offset, such as `Europe/Helsinki (UTC+03:00)`.
     pub fn zone_in_words(self) -> String {
         let [first, last] = [self.shift.start, self.shift.end].map(|time| from_utc(self.offset(time)));
         let offsets = if first == last { first } else { say!(self.language, clock_two_offsets, first, last) };

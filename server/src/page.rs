@@ -34,9 +34,10 @@ impl Reader {
         }
     }
 
-    /// The same reader, whose links to other languages leave the query behind.
-    pub fn without_query(self) -> Self {
-        Self { query: String::new(), ..self }
+    /// The same reader, whose links to other languages keep only these fields of the query.
+    pub fn keeping(self, names: &[&str]) -> Self {
+        let is_kept = |field: &&str| field.split_once('=').is_some_and(|(name, _)| names.contains(&name));
+        Self { query: self.query.split_inclusive('&').filter(is_kept).collect(), ..self }
     }
 
     /// A whole page, with links to itself in the other languages.

@@ -22,15 +22,15 @@ const DIGEST: &str = "digest.json";
 /// A line of the history.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Listing {
-    /// When.
+    /// From Start to Finish, or to now.
     pub span: Span,
     /// The local day of its start.
     pub day: Date,
     /// How far it has come.
     pub state: ShiftState,
-    /// Its totals.
+    /// How its time divides.
     pub totals: Totals,
-    /// Its deliveries.
+    /// How many deliveries were seen from pickup to hand-over.
     pub deliveries: usize,
     /// Whether it is in the totals of its day and week. One that does not look like delivery work is
     /// not, once it is over, until the courier labels a visit in it.
@@ -49,17 +49,25 @@ pub struct PeriodTotals {
     pub first_day: Date,
     /// How many shifts started in it.
     pub shifts: usize,
-    /// Their deliveries.
+    /// How many whole deliveries those shifts have.
     pub deliveries: usize,
-    /// Their totals.
+    /// The sums of those shifts' times.
     pub totals: Totals,
     /// How many more shifts started in it, but cannot be read. Unless this is 0, the totals are too low: say so.
     pub unreadable: usize,
 }
 
+/// What a cache holds for. If any of it changes, the cache is made anew.
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub(crate) struct MadeFrom {
+    journal_bytes: u64,
+    assets_fingerprint: u32,
+    release: String,
+}
+
 #[derive(Serialize, Deserialize)]
 pub(crate) struct Digest {
-    made_from: (u64, u32, String),
+    made_from: MadeFrom,
     /// When Start was pressed, and the fingerprint of the places that were known then.
     places: (Time, u32),
     is_delivery_work: bool,
@@ -77,7 +85,7 @@ impl Store {
     pub(crate) fn is_known_over(&self, id: ShiftId) -> bool {
         let stored = disk::load::<Digest>(&self.shift_folder(id), DIGEST).ok().flatten();
         let journal = std::fs::metadata(self.journal_path(id)).ok();
-        stored.zip(journal).is_some_and(|(digest, journal)| digest.made_from.0 == journal.len())
+        stored.zip(journal).is_some_and(|(digest, journal)| digest.made_from.journal_bytes == journal.len())
     }
 
     /// Comes before any change to a journal, whose length alone may not show it.
@@ -86,10 +94,13 @@ impl Store {
         Ok([DIGEST, PLACES].iter().try_for_each(|cache| disk::remove(&self.shift_folder(id).join(cache)))?)
     }
 
-    /// What a cache holds for: the journal's length, the assets' fingerprint and the release.
-    pub(crate) fn made_from(&self, id: ShiftId) -> Result<(u64, u32, String), StoreError> {
+    pub(crate) fn made_from(&self, id: ShiftId) -> Result<MadeFrom, StoreError> {
         let length = std::fs::metadata(self.journal_path(id))?.len();
-        Ok((length, self.assets.fingerprint, env!("CARGO_PKG_VERSION").to_owned()))
+        Ok(MadeFrom {
+            journal_bytes: length,
+            assets_fingerprint: self.assets.fingerprint,
+            release: env!("CARGO_PKG_VERSION").to_owned(),
+        })
     }
 
     pub(crate) fn digest(&self, id: ShiftId) -> Result<Digest, StoreError> {

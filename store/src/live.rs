@@ -26,13 +26,13 @@ const OUTAGE_BITES_S: f64 = 10.0;
 /// The running shift at a glance.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Status {
-    /// Which shift.
+    /// The id that the store's other calls take.
     pub id: ShiftId,
     /// From its start until now.
     pub span: Span,
     /// What the courier is doing, as far as can yet be told.
     pub activity: Activity,
-    /// Since when.
+    /// When that activity began.
     pub since: Time,
     /// Why that is unknown, if it is.
     pub reason: Option<GapReason>,
@@ -48,7 +48,7 @@ pub struct Status {
     pub last_press: Option<Label>,
     /// The age of the last fix.
     pub fix_age_s: Option<f64>,
-    /// Its accuracy.
+    /// The radius that the receiver gives for the last fix, if it gives one.
     pub accuracy_m: Option<f32>,
     /// The age of the last accelerometer data.
     pub motion_age_s: Option<f64>,
@@ -59,7 +59,7 @@ pub struct Status {
 /// What the app should do about a shift that may have been forgotten.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Advice {
-    /// Nothing.
+    /// The courier seems to be at work, so nothing need be done.
     CarryOn,
     /// The phone has been still for 45 minutes: ask whether the courier has finished.
     Remind,

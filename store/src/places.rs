@@ -9,6 +9,7 @@ use doorstep_protocol::ShiftId;
 use doorstep_protocol::journal::Shift;
 use serde::{Deserialize, Serialize};
 
+use crate::history::MadeFrom;
 use crate::{Store, StoreError, disk};
 
 /// Saves analysing a shift again. It can always be made anew from the journal.
@@ -35,7 +36,7 @@ struct Entry {
 
 #[derive(Serialize, Deserialize)]
 struct Stored {
-    made_from: (u64, u32, String),
+    made_from: MadeFrom,
     start: Time,
     sightings: Vec<Sighting>,
 }

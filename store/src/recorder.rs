@@ -23,7 +23,7 @@ const CLOCK_SLACK_S: f64 = 5.0;
 pub struct Location {
     /// When it was taken, on the clock that counts from boot.
     pub since_boot: Duration,
-    /// Where.
+    /// The position that the receiver gave.
     pub place: LatLon,
     /// The reported accuracy, if there is one.
     pub accuracy_m: Option<f64>,

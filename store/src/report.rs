@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 pub struct ShiftReport {
     /// What was said at the start.
     pub details: Details,
-    /// The analysis.
+    /// The stops, the timeline and the totals.
     pub report: Report,
     /// Whether it is over.
     pub state: ShiftState,

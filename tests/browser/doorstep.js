@@ -12,6 +12,9 @@ import { test as base, expect } from "@playwright/test";
 export const ROOT = path.resolve(import.meta.dirname, "../..");
 const COMMAND = path.resolve(ROOT, process.env.CARGO_TARGET_DIR ?? "target", "debug/doorstep");
 
+// The tests read what the command prints, whatever this computer speaks.
+process.env.LANGUAGE = "en";
+
 export class Office {
   folder = fs.mkdtempSync(path.join(os.tmpdir(), "doorstep-"));
   #children = [];

@@ -39,12 +39,12 @@ pub fn percent(share: f64, decimals: u8) -> Text {
     }
 }
 
-/// `2.4 km`
+/// A distance such as `2.4 km`.
 pub fn kilometres(metres: impl Into<f64>) -> Text {
     text!(kilometres, number = Text::decimal(metres.into() / 1000.0, 1))
 }
 
-/// `35 m`
+/// A distance such as `35 m`.
 pub fn metres(metres: impl Into<f64>) -> Text {
     text!(metres, number = Text::decimal(metres, 0))
 }

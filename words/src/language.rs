@@ -76,7 +76,9 @@ impl Language {
     pub fn outline(self) -> Result<Outline, String> {
         let mut outline = outline::read(self.catalogue())?;
         if self == Self::Pseudo {
-            outline.values_mut().for_each(|pieces| circle_all(pieces));
+            for pieces in outline.values_mut() {
+                circle_all(pieces);
+            }
         }
         Ok(outline)
     }

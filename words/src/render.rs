@@ -3,7 +3,7 @@
 use std::fmt;
 use std::sync::OnceLock;
 
-use fixed_decimal::{Decimal, FloatPrecision};
+use fixed_decimal::{Decimal, FloatPrecision, SignedRoundingMode, UnsignedRoundingMode};
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 use icu_datetime::FixedCalendarDateTimeFormatter as DateFormatter;
@@ -18,6 +18,9 @@ use unic_langid::LanguageIdentifier;
 
 use crate::language::circled;
 use crate::{DayStyle, Language, Text};
+
+/// As a browser and a spreadsheet round.
+const HALF_UP: SignedRoundingMode = SignedRoundingMode::Unsigned(UnsignedRoundingMode::HalfExpand);
 
 /// How a format other than plain text shows the parts that do not come from the catalogue.
 #[derive(Clone, Copy, Debug)]
@@ -41,8 +44,9 @@ impl Language {
             Text::Verbatim(words) => (decoration.verbatim)(words),
             Text::Whole(number) => self.number(&Decimal::from(*number)),
             Text::Decimal { number, decimals } => {
-                let precision = FloatPrecision::Magnitude(-i16::from(*decimals));
-                Decimal::try_from_f64(*number, precision).map_or_else(|_| "?".into(), |it| self.number(&it))
+                let rounded = Decimal::try_from_f64(*number, FloatPrecision::RoundTrip)
+                    .map(|exact| exact.rounded_with_mode(-i16::from(*decimals), HALF_UP));
+                rounded.map_or_else(|_| "?".into(), |it| self.number(&it))
             }
             Text::Day { day, style } => self.day(*day, *style).unwrap_or_else(|| day.to_string()),
             Text::Joined { parts, separator } => parts.iter().map(say).collect::<Vec<_>>().join(separator),

@@ -18,12 +18,12 @@ pub enum Text {
     Whole(i64),
     /// A number with a fixed count of decimals.
     Decimal {
-        /// Before rounding.
+        /// It is rounded only when it is written.
         number: f64,
         /// How many digits follow the decimal mark.
         decimals: u8,
     },
-    /// A date.
+    /// A date, without a time of day.
     Day {
         /// On the calendar of whoever it is about.
         #[ts(type = "string")]
@@ -60,9 +60,9 @@ pub enum DayStyle {
     Full,
     /// `1 June 2026`
     Long,
-    /// `1 Jun`
+    /// The day and its month, as in `1 Jun`.
     Short,
-    /// `Mon`
+    /// Only the weekday, as in `Mon`.
     Weekday,
 }
 
@@ -113,7 +113,7 @@ macro_rules! convert {
         }
     )+};
 }
-convert!(&str, &&str, &String => |words| Self::Verbatim((*words).to_owned()));
+convert!(&str, &&str, &String => |words| Self::Verbatim(words[..].into()));
 convert!(String => |words| Self::Verbatim(words));
 convert!(&Path, &PathBuf => |path| Self::Verbatim(path.display().to_string()));
 convert!(u8, u16, u32, i32 => |number| Self::Whole(number.into()));

@@ -9,7 +9,7 @@ use crate::scope::Traits;
 
 pub struct Group {
     pub traits: Traits,
-    /// Ordered.
+    /// In rising order.
     pub entries: Vec<usize>,
     couriers: usize,
     weight: u64,

@@ -1,4 +1,17 @@
 //! Finds the stops of a track, in four steps.
+//!
+//! The steps are those of the thesis that `docs/method.md` names.
+//!
+//! ```
+//! # mod example { include!(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/examples/ride.rs")); }
+//! # use example::*;
+//! # let (recording, model) = (ride_with_a_wait(), bundled_model());
+//! use doorstep_core::detect::{Settings, find_stops};
+//! let track = doorstep_core::track::Track::new(&recording).unwrap();
+//! let legs = doorstep_core::gait::classify(&track, model.gait());
+//! let stops = find_stops(&track, &legs, &Settings::default());
+//! assert!(stops.len() == 1 && (stops[0].seconds() - 300.0).abs() < 15.0);
+//! ```
 
 mod appendages;
 mod cluster;

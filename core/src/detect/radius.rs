@@ -142,7 +142,7 @@ impl Outline {
 }
 
 /// The rectangle of least area around a hull. One of its sides lies along a side of the hull.
-/// geo's own rotates the points with the system's sine, whose last digit differs between processors.
+/// geo's `minimum_rotated_rect` would find the hull anew for each fix, and give corners in place of sides.
 fn least_rectangle(hull: &[Metres]) -> Option<Rectangle> {
     let rectangles = hull.windows(2).map(|side| Rectangle::around(hull.iter().copied(), side[1] - side[0]));
     rectangles.min_by(|a, b| a.size().product().total_cmp(&b.size().product()))

@@ -1,4 +1,19 @@
 //! What the stop forest sees of a stop.
+//!
+//! The features of its length, shape and surroundings come from the thesis that `docs/method.md` names.
+//!
+//! ```
+//! # mod example { include!(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/examples/ride.rs")); }
+//! # use example::*;
+//! # let (recording, model) = (ride_with_a_wait(), bundled_model());
+//! let track = doorstep_core::track::Track::new(&recording).unwrap();
+//! let legs = doorstep_core::gait::classify(&track, model.gait());
+//! let wait = track.span_between(120, 420);
+//! let stop = &doorstep_core::features::measure(&track, &legs, &[wait], None)[0];
+//! assert_eq!(stop.features.duration_s, 300.0);
+//! // Without a map, the distance to a food place is absent, and not large.
+//! assert!(stop.features.food_m.is_nan());
+//! ```
 
 mod conduct;
 mod context;
@@ -19,7 +34,7 @@ columns! {
     /// The features of a stop. NaN means absent.
     StopFeatures {
         Shape {
-            /// Its length.
+            /// How long the stop lasted.
             duration_s,
             /// The greatest distance from where it began.
             reach_m,
@@ -144,7 +159,7 @@ columns! {
 /// A stop, measured.
 #[derive(Clone, Copy, Debug)]
 pub struct Stop {
-    /// When.
+    /// From coming to rest to riding away.
     pub span: Span,
     /// The mean position, weighted by accuracy. A stop that a person put in a gap has none.
     pub place: Option<LatLon>,

@@ -3,6 +3,19 @@
 //! A slow bike is as slow as a fast walker, so no threshold on speed will do. The track is cut into
 //! legs of a few seconds, and a forest judges each from what happens around it.
 //! Every fix has the gait of its leg.
+//!
+//! Judging short pieces of a track by their speeds and turns follows Zheng and others (2008).
+//!
+//! ```
+//! # mod example { include!(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/examples/ride.rs")); }
+//! # use example::*;
+//! # let (recording, model) = (ride_with_a_wait(), bundled_model());
+//! use doorstep_core::gait::{Gait, classify};
+//! let track = doorstep_core::track::Track::new(&recording).unwrap();
+//! let legs = classify(&track, model.gait());
+//! assert_eq!(legs[3].gait, Gait::Riding);
+//! assert_ne!(legs[legs.len() / 2].gait, Gait::Riding);
+//! ```
 
 mod features;
 mod measures;

@@ -15,7 +15,7 @@ pub struct Places {
     pub cover: Bounds,
     /// Places where an order can be picked up.
     pub food: Vec<FoodPlace>,
-    /// Traffic signals.
+    /// Where the traffic lights stand.
     pub signals: Points,
     /// Places where three or more streets meet.
     pub junctions: Points,
@@ -61,9 +61,9 @@ pub struct FoodPlace {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum OsmId {
-    /// A point.
+    /// A place that is mapped as a single point.
     Node(i64),
-    /// An outline.
+    /// A place that is mapped as one outline.
     Way(i64),
     /// An outline in several parts.
     Relation(i64),
@@ -113,7 +113,7 @@ impl FoodKind {
 pub struct Street {
     /// Who uses it.
     pub kind: StreetKind,
-    /// Its course.
+    /// The points that it runs through, in order.
     pub line: Points,
 }
 

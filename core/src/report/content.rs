@@ -11,7 +11,7 @@ use crate::time::{Span, Time};
 /// The result of analysing one shift.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Report {
-    /// From the first fix to the last.
+    /// From Start to Finish where the recording has those, and else from its first fix to its last.
     #[serde(flatten)]
     pub span: Span,
     /// In time order; they never overlap.
@@ -107,7 +107,7 @@ pub enum DecidedBy {
     Forest,
     /// The shift rules, a known place or a button press outweighed the forest.
     Rules,
-    /// A correction.
+    /// Someone corrected or confirmed it.
     Person,
 }
 
@@ -132,7 +132,7 @@ pub struct PartialDelivery {
 /// A part of the timeline.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Period {
-    /// When.
+    /// It starts where the period before it ends.
     #[serde(flatten)]
     pub span: Span,
     /// What the courier did.
@@ -171,7 +171,7 @@ pub struct Totals {
     pub waiting_s: f64,
     /// Without usable data, or in a long stay that nobody has explained.
     pub unknown_s: f64,
-    /// Paused.
+    /// Time that the courier paused, or that was marked as a break.
     pub off_duty_s: f64,
     /// Delivering and at customers.
     pub delivery_s: f64,

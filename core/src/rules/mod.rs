@@ -5,6 +5,25 @@
 //! restaurant. Every way to tell the shift's story gets a cost, the sum of [`Costs`] that were fitted
 //! to data, and is as probable as `exp(-cost)`. This is a semi-Markov conditional random field
 //! (Sarawagi and Cohen, NIPS 2004) over the number of orders on board, and it is solved exactly.
+//!
+//! The costs are fitted by maximum likelihood to the shifts that a model learns from, so their source is its training data.
+//!
+//! ```
+//! # mod example { include!(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/examples/ride.rs")); }
+//! # use example::*;
+//! # let (recording, model) = (ride_with_a_wait(), bundled_model());
+//! use doorstep_core::report::Probabilities;
+//! use doorstep_core::rules::{Event, Evidence, decode};
+//! use doorstep_core::{Label, Span, Time};
+//! let stop = |minute: f64, [restaurant, customer, other]: [f32; 3]| {
+//!     let span = Span::new(Time::from_unix_s(60.0 * minute), Time::from_unix_s(60.0 * minute + 120.0));
+//!     Event::Stop(Evidence::new(span, Probabilities { restaurant, customer, other }))
+//! };
+//! // Alone, the second stop could be either. After a pickup, and before the next, it is a hand-over.
+//! let (pickup, doubt, door) = ([0.98, 0.01, 0.01], [0.5, 0.49, 0.01], [0.01, 0.98, 0.01]);
+//! let stops = [stop(0.0, pickup), stop(10.0, doubt), stop(20.0, pickup), stop(30.0, door)];
+//! assert_eq!(decode(&stops, model.costs()).0[1].label, Label::Customer);
+//! ```
 
 mod clues;
 mod costs;

@@ -1,4 +1,16 @@
 //! The first stage: from fixes as they were pushed to a clean, smooth track with its gaps marked.
+//!
+//! The smoother is that of Rauch, Tung and Striebel (AIAA Journal 3, 1965).
+//!
+//! ```
+//! # mod example { include!(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/examples/ride.rs")); }
+//! # use example::*;
+//! # let (recording, model) = (ride_with_a_wait(), bundled_model());
+//! // A ride through Brussels, with a wait of five minutes and a fix each second.
+//! let track = doorstep_core::track::Track::new(&recording).unwrap();
+//! assert_eq!((track.counts.used, track.interval_s), (540, 1.0));
+//! assert!(track.gaps.is_empty());
+//! ```
 
 mod gaps;
 mod jumps;

@@ -22,7 +22,9 @@ struct Controls: View {
             case .recording:
                 button(Say.labelRestaurant, .orange, height: 96) { session.tap(.press(.restaurant)) }
                 button(Say.labelCustomer, .blue, height: 96) { session.tap(.press(.customer)) }
-                button(screen.lastPress.map { Say.appUndoPress(label: $0) } ?? Say.phoneUndo, .gray, height: 64) {
+                button(
+                    screen.lastPress.map { Say.appUndoPress(label: $0) } ?? Say.phoneUndo, .gray, height: 64
+                ) {
                     session.tap(.undoPress)
                 }
                 .disabled(screen.lastPress == nil)
@@ -34,8 +36,9 @@ struct Controls: View {
         }
         .padding(.vertical, 8)
         // A finished shift cannot be opened again, and phones get pressed in pockets.
-        .confirmationDialog(Say.appFinishQuestion, isPresented: $isConfirmingFinish, titleVisibility: .visible)
-        {
+        .confirmationDialog(
+            Say.appFinishQuestion, isPresented: $isConfirmingFinish, titleVisibility: .visible
+        ) {
             Button(Say.phoneFinish, role: .destructive) { session.tap(.finish) }
         }
     }

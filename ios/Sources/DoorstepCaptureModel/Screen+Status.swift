@@ -26,7 +26,8 @@ extension Screen {
         let totals = day.totals
         let times = [
             (Say.working, totals.workingS), (Say.waitingAtRestaurants, totals.atRestaurantS),
-            (Say.waitingBetweenOrders, totals.idleS), (Say.unknown, totals.unknownS), (Say.offDuty, totals.offDutyS),
+            (Say.waitingBetweenOrders, totals.idleS), (Say.unknown, totals.unknownS),
+            (Say.offDuty, totals.offDutyS),
         ]
         today =
             times.map { Line(name: $0, value: Words.duration(seconds: $1)) }
@@ -48,6 +49,8 @@ extension Screen {
     }
 
     private static func motion(of shift: LiveStatus) -> Line {
-        Line(name: shift.motionSilent ? Say.appMotionSilent : Say.appMotionOn, needsAttention: shift.motionSilent)
+        Line(
+            name: shift.motionSilent ? Say.appMotionSilent : Say.appMotionOn,
+            needsAttention: shift.motionSilent)
     }
 }

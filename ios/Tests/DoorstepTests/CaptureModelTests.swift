@@ -72,13 +72,13 @@ final class CaptureModelTests: XCTestCase {
         let model = model(of: courier)
         await courier.ride(seconds: 60)
         await model.refresh()
-        XCTAssertEqual(model.screen.signal.map(\.value), ["within 5 m", "nothing yet"])
+        XCTAssertEqual(model.screen.signal.map(\.name), ["GPS: good (5 m)", "Motion: no data"])
         XCTAssertEqual(model.screen.signal.map(\.needsAttention), [false, true])
         await courier.loseSignal(seconds: 60)
         await model.refresh()
         XCTAssertEqual(
             model.screen.signal.first,
-            .init(name: "GPS", value: "nothing for 1 min 0 s", needsAttention: true))
+            .init(name: "GPS: silent for 1 min 00 s", needsAttention: true))
         XCTAssertEqual(model.screen.headline, "Unknown: no GPS")
     }
 
@@ -120,7 +120,7 @@ final class CaptureModelTests: XCTestCase {
             rows.filter { !$0.isHalt }.map { $0.span.endMs - $0.span.startMs }.reduce(0, +),
             report.endMs - report.startMs)
         XCTAssertEqual(Set(rows.map(\.id)).count, rows.count)
-        XCTAssertEqual(model.screen.shifts.first?.title, "2026-06-09, 17:00 to 17:14")
+        XCTAssertEqual(model.screen.shifts.first?.title, "9 Jun 2026, 17:00 to 17:14")
     }
 
     @MainActor
@@ -148,7 +148,7 @@ final class CaptureModelTests: XCTestCase {
 
         await model.perform(.confirmEnd(shiftId: shift.id, at: question.range.lowerBound + 240))
         XCTAssertNil(model.screen.shifts.first?.endQuestion)
-        XCTAssertEqual(model.screen.today.first, .init(name: "Working", value: "4 min 0 s"))
+        XCTAssertEqual(model.screen.today.first, .init(name: "Working", value: "4 min 00 s"))
     }
 
     @MainActor
@@ -172,7 +172,7 @@ final class CaptureModelTests: XCTestCase {
         try Data("This is no journal at all.".utf8).write(to: courier.journal(of: id))
         let worked = await model.perform(.share(shiftId: id))
         XCTAssertTrue(worked)
-        XCTAssertEqual(model.screen.shifts.map(\.title), ["A recording that cannot be read"])
+        XCTAssertEqual(model.screen.shifts.map(\.title), ["A shift that cannot be read"])
     }
 
     @MainActor
@@ -183,9 +183,9 @@ final class CaptureModelTests: XCTestCase {
         XCTAssertFalse(try XCTUnwrap(model.screen.error).contains("DoorstepError"))
     }
 
-    func testDurationsAreRoundedDown() {
+    func testDurationsAreWrittenAsOnEveryPage() {
         XCTAssertEqual(
-            [59.9, 60, 3599.9, 3600, 7319].map(Words.duration),
-            ["59 s", "1 min 0 s", "59 min 59 s", "1 h 0 min", "2 h 1 min"])
+            [59.4, 59.9, 3599.4, 3600, 7319].map(Words.duration),
+            ["59 s", "1 min 00 s", "59 min 59 s", "1 h 00 min 00 s", "2 h 01 min 59 s"])
     }
 }

@@ -44,6 +44,26 @@ private final class RealServer {
 
 final class UnionServerTests: XCTestCase {
     @MainActor
+    func testTermsRefusalsAndNoticesAreInTheAppsLanguage() async throws {
+        let (real, courier) = (try RealServer(), try await Courier())
+        let (server, link) = (courier.recorder.server, try real.invitation())
+        let french = Bundle(url: Tell.bundle.bundleURL.appendingPathComponent("fr.lproj"))
+        try await Tell.$bundle.withValue(try XCTUnwrap(french)) {
+            let terms = try await server.terms(link: link)
+            XCTAssertTrue(terms.text.contains("Votre syndicat utilisera"), terms.text)
+            do {
+                try await server.join(link: link + "0", terms: terms)
+                XCTFail("A wrong invitation was taken.")
+            } catch {
+                XCTAssertTrue(
+                    error.localizedDescription.hasPrefix("Cette invitation est épuisée"), "\(error)")
+            }
+            try await server.join(link: link, terms: terms)
+            XCTAssertEqual(Notice.closedByItself.title, "Votre shift a été clos")
+        }
+    }
+
+    @MainActor
     func testACourierJoinsUploadsUpdatesSharesMovesAndErases() async throws {
         let (real, courier) = (try RealServer(), try await Courier.onShift())
         await courier.ride(seconds: 120)

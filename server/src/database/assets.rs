@@ -8,6 +8,14 @@ use doorstep_words::{Text, text};
 use super::Database;
 use crate::ServerError;
 
+#[derive(sqlx::FromRow)]
+struct AssetRow {
+    kind: String,
+    name: String,
+    sha256: String,
+    bytes: i64,
+}
+
 impl Database {
     /// Publishes a model in place of the last, or a map pack in place of any of its name.
     ///
@@ -48,8 +56,8 @@ impl Database {
 
     pub(crate) async fn assets(&self) -> Result<Vec<Asset>, ServerError> {
         let select = sqlx::query_as("SELECT kind, name, sha256, bytes FROM assets ORDER BY kind, slot");
-        let rows: Vec<(String, String, String, i64)> = select.fetch_all(&self.readers).await?;
-        let asset = |(kind, name, sha256, bytes): (String, String, String, i64)| {
+        let rows: Vec<AssetRow> = select.fetch_all(&self.readers).await?;
+        let asset = |AssetRow { kind, name, sha256, bytes }| {
             let kind = if kind == "model" { AssetKind::Model } else { AssetKind::Map };
             Asset { kind, name, sha256, bytes: bytes as u64 }
         };

@@ -59,6 +59,13 @@ pub(super) async fn put_facts(
     Ok(())
 }
 
+#[derive(sqlx::FromRow)]
+struct SummaryRow {
+    id: String,
+    courier: i64,
+    content: Vec<u8>,
+}
+
 impl Database {
     /// That of the latest edition, or zeros if there is none.
     pub(crate) async fn stamp(&self) -> Result<Stamp, ServerError> {
@@ -156,11 +163,11 @@ impl Database {
                 "SELECT shifts.id, courier, content FROM shifts JOIN summaries ON summaries.id = shifts.id
                  WHERE shifts.id > $1 AND NOT EXISTS (SELECT 1 FROM facts WHERE shift = shifts.id) ORDER BY shifts.id LIMIT $2",
             );
-            let rows: Vec<(String, i64, Vec<u8>)> =
+            let rows: Vec<SummaryRow> =
                 select.bind(&after).bind(DERIVED_AT_ONCE).fetch_all(&mut *transaction).await?;
-            let Some((last, ..)) = rows.last() else { break };
-            after.clone_from(last);
-            for (id, courier, content) in rows {
+            let Some(last) = rows.last() else { break };
+            after.clone_from(&last.id);
+            for SummaryRow { id, courier, content } in rows {
                 put_facts(&mut transaction, courier, &Checked::stored(id, content)?).await?;
             }
             note_change(&mut transaction).await?;

@@ -9,6 +9,15 @@ use super::translations::TranslationRow;
 use super::{Courier, Database, pseudonym};
 use crate::{ServerError, summary};
 
+#[derive(sqlx::FromRow)]
+struct ConsentRow {
+    terms: String,
+    terms_id: String,
+    keep_days: i64,
+    consented_ms: i64,
+    seen_week: i64,
+}
+
 impl Database {
     pub(crate) async fn export(
         &self,
@@ -17,9 +26,8 @@ impl Database {
         let about = sqlx::query_as(
             "SELECT terms, terms_id, keep_days, consented_ms, seen_week FROM couriers WHERE id = $1",
         );
-        let about: Option<(String, String, i64, i64, i64)> =
-            about.bind(courier.id).fetch_optional(&self.readers).await?;
-        let (terms, terms_id, keep_days, consented_ms, seen_week) =
+        let about: Option<ConsentRow> = about.bind(courier.id).fetch_optional(&self.readers).await?;
+        let ConsentRow { terms, terms_id, keep_days, consented_ms, seen_week } =
             about.ok_or_else(ServerError::unknown_token)?;
         let mut translations = TranslationRow::all(&mut *self.readers.acquire().await?).await?;
         translations.retain(|translation| translation.terms_id == terms_id);

@@ -14,6 +14,13 @@ use crate::ServerError;
 /// Some 700 hours in capture mode.
 const MAX_BYTES_EACH: i64 = 2 << 30;
 
+#[derive(sqlx::FromRow)]
+struct RecordingRow {
+    id: String,
+    courier: i64,
+    sha256: String,
+}
+
 impl Database {
     /// Stores a journal. A journal only grows, so a longer one replaces a shorter and a stale retry does not.
     pub(crate) async fn share(
@@ -91,10 +98,14 @@ impl Database {
         let select = sqlx::query_as(
             "SELECT id, courier, sha256 FROM recordings WHERE $1 < 0 OR courier = $1 ORDER BY week, id",
         );
-        let rows: Vec<(String, i64, String)> = select.bind(owner(of)).fetch_all(&self.readers).await?;
+        let rows: Vec<RecordingRow> = select.bind(owner(of)).fetch_all(&self.readers).await?;
         Ok(rows
             .into_iter()
-            .map(|(shift, courier, sha256)| Shared { shift, courier: pseudonym(courier), sha256 })
+            .map(|RecordingRow { id, courier, sha256 }| Shared {
+                shift: id,
+                courier: pseudonym(courier),
+                sha256,
+            })
             .collect())
     }
 

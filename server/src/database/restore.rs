@@ -15,7 +15,7 @@ const SHIFTS_AT_ONCE: i64 = 1000;
 pub enum LedgerChoice {
     /// The one that the backup names.
     Usual,
-    /// This file.
+    /// The file that the operator has named.
     At(PathBuf),
     /// None, at the price of bringing back what has been erased or revoked since.
     Without,
@@ -28,6 +28,14 @@ pub enum Restored {
     IntoTheLiveDatabase(u64),
     /// It was made anew, with this many shifts and the help of this ledger.
     Anew(u64, Option<PathBuf>),
+}
+
+#[derive(sqlx::FromRow)]
+struct ShiftRow {
+    id: String,
+    courier: i64,
+    keep_days: i64,
+    content: Vec<u8>,
 }
 
 impl Database {
@@ -133,12 +141,12 @@ impl Database {
                 "SELECT shifts.id, courier, keep_days, content FROM shifts JOIN summaries ON summaries.id = shifts.id
                  JOIN couriers ON couriers.id = courier WHERE shifts.id > $1 ORDER BY shifts.id LIMIT $2",
             );
-            let rows: Vec<(String, i64, i64, Vec<u8>)> =
+            let rows: Vec<ShiftRow> =
                 select.bind(&after).bind(SHIFTS_AT_ONCE).fetch_all(&self.readers).await?;
-            let Some((last, ..)) = rows.last() else { return Ok(gained) };
-            after.clone_from(last);
+            let Some(last) = rows.last() else { return Ok(gained) };
+            after.clone_from(&last.id);
             let mut transaction = live.begin().await?;
-            for (id, courier, keep_days, content) in rows {
+            for ShiftRow { id, courier, keep_days, content } in rows {
                 let exists =
                     sqlx::query("UPDATE couriers SET revision = revision WHERE id = $1").bind(courier);
                 if exists.execute(&mut *transaction).await?.rows_affected() == 0 {

@@ -53,7 +53,11 @@ async fn overview(
         (overview::body(&overview, language))
         @if overview.has_nothing() { (Steps::load(&app, &staff, language).await?.markup(&Reply::None)) }
     };
-    let (status, reader) = if overview.filter.is_offered { (StatusCode::OK, reader) } else { (StatusCode::NOT_FOUND, reader.without_query()) };
+    let (status, reader) = if overview.filter.is_offered {
+        (StatusCode::OK, reader.keeping(&["period", "city", "platform", "rank"]))
+    } else {
+        (StatusCode::NOT_FOUND, reader.keeping(&[]))
+    };
     Ok((
         status,
         reader.page(&text!(overview_title), &navigation(language, "setup", &text!(setup_title)), &body),

@@ -184,7 +184,7 @@ impl Steps {
                         @let (name, own) = (Setting::Terms(other).name(), terms::own_wording(profile, other));
                         @let stored = if profile.terms.is_empty() { terms::usual_wording(other) } else { own.unwrap_or_default().into() };
                         label {
-                            (rich(language, &text!(setup_wording, language = other.own_name())))
+                            (say!(language, setup_wording, language = other.own_name()))
                             textarea name=(name) lang=(other.tag()) rows="8" { (value(&name, &stored)) }
                         }
                     }

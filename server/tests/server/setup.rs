@@ -106,3 +106,51 @@ fn login_leads_back_to_the_link_but_never_elsewhere_and_no_page_answers_in_json(
         assert_eq!(page.headers["content-type"], "text/html; charset=utf-8");
     }
 }
+
+#[test]
+fn terms_come_in_every_language_under_one_consent_and_an_export_keeps_them_all() {
+    let union = Union::new();
+    let terms = |language| {
+        send("GET", &format!("{}/v1/terms", union.url), &[("Accept-Language", language)], &[]).json()
+    };
+    let (usual, member) = (terms("nl"), union.enrol());
+    assert_eq!(usual, terms("fr"));
+    assert!(usual["translations"][0]["text"].as_str().unwrap().contains("binnen 36.500 dagen"));
+
+    let staff = union.staff();
+    let reword = |french| {
+        staff.submit(&[
+            ("step", "terms"),
+            ("name", "ACV"),
+            ("contact", "a"),
+            ("terms_nl", "Eigen."),
+            ("terms_fr", french),
+        ])
+    };
+    reword("");
+    let untranslated = terms("en");
+    assert_eq!(untranslated.to_string().matches("Eigen.").count(), 3);
+    reword("Propre.");
+    let translated = terms("en");
+    let versions = |terms: &serde_json::Value| {
+        ["/id", "/translations/0/version", "/translations/1/version"].map(|key| terms.pointer(key).cloned())
+    };
+    let (old, new) = (versions(&untranslated), versions(&translated));
+    assert_eq!([0, 1, 2].map(|at| old[at] == new[at]), [false, true, false]);
+    let french = |terms: &serde_json::Value| {
+        let translations = terms["translations"].as_array().unwrap();
+        translations.iter().find(|it| it["language"] == "fr").unwrap()["text"].clone()
+    };
+    assert_eq!(french(&union.export(&member)["consent"]), french(&usual));
+}
+
+#[test]
+fn refusal_has_a_code_and_stays_english_for_a_phone_and_a_page_follows_the_browser() {
+    let union = Union::new();
+    let ask = |path| send("GET", &format!("{}{path}", union.url), &[("Accept-Language", "fr-BE")], &[]);
+    let refusal: serde_json::Value = serde_json::from_slice(&ask("/v1/me").body).unwrap();
+    assert!(
+        refusal["code"] == "unknown_token" && refusal["error"].as_str().unwrap().starts_with("this phone's")
+    );
+    ask("/nowhere").refuses(404, "Il n’y a rien à cette adresse.");
+}

@@ -61,9 +61,22 @@ fn database_of_version_1_opens_whole() {
 
 #[test]
 fn database_of_version_2_opens_whole_and_its_edition_is_carried_on() {
+    carries_on(include_bytes!("../../../fixtures/formats/v2.db"));
+}
+
+#[test]
+fn database_of_version_3_opens_with_the_translations_of_the_terms_too() {
+    let union = carries_on(include_bytes!("../../../fixtures/formats/v3.db"));
+    assert_eq!(
+        union.ask("GET", "/v1/me", "TOKEN", "").json()["consent"]["translations"][0]["text"],
+        "Voorwaarden."
+    );
+}
+
+fn carries_on(database: &[u8]) -> Union {
     let here = Union::new();
-    let file = here.folder.path().join("v2.db");
-    std::fs::write(&file, include_bytes!("../../../fixtures/formats/v2.db")).unwrap();
+    let file = here.folder.path().join("old.db");
+    std::fs::write(&file, database).unwrap();
     let location = fresh_database(here.folder.path(), "moved.db");
     here.wait(here.wait(Database::open(file.to_str().unwrap())).copy_to(&location));
 
@@ -77,4 +90,5 @@ fn database_of_version_2_opens_whole_and_its_edition_is_carried_on() {
         assert_eq!(staff.column("weeks", "", "shifts"), [shifts]);
         union.upload(&union.enrol(), &summary(evening(0, 0), &[ORDER; 2]));
     }
+    union
 }

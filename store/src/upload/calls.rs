@@ -48,13 +48,13 @@ pub enum Call {
 /// What a call gave.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Answer {
-    /// For [`Call::Terms`].
+    /// The answer to [`Call::Terms`].
     Terms(Terms),
-    /// For [`Call::Join`].
+    /// The answer to [`Call::Join`].
     Joined(Account),
     /// For the two exports.
     File(Vec<u8>),
-    /// For [`Call::Updates`].
+    /// The answer to [`Call::Updates`]: what can be installed.
     Updates(Vec<Asset>),
     /// For the others.
     Done,

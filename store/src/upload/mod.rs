@@ -57,13 +57,13 @@ pub enum Blocked {
 pub struct Request {
     /// Names it when its outcome is reported.
     pub ticket: u64,
-    /// The method.
+    /// The HTTP method, in capitals.
     pub method: &'static str,
-    /// The address.
+    /// The whole address, with its scheme.
     pub url: String,
-    /// The headers.
+    /// Send these and no others: a phone's make or language must not leave it.
     pub headers: Vec<(&'static str, String)>,
-    /// The body.
+    /// Empty if the request has none.
     pub body: Vec<u8>,
 }
 

@@ -165,3 +165,22 @@ fn export_takes_a_bare_file_name() {
     assert!(command.current_dir(folder.path()).output().unwrap().status.success());
     assert!(folder.path().join("monday.shift").exists());
 }
+
+#[test]
+fn manuals_example_gives_the_phones_totals_for_a_shift_with_a_pause_and_a_correction() {
+    let mut app = App::new(delivery());
+    let id = app.start();
+    app.run_to(20);
+    app.pause(true);
+    app.run_to(40);
+    app.pause(false);
+    app.run_to_the_end();
+    let first = app.finish().report.stops[0].span;
+    app.store().correct(id, Correction::Stop(first, Label::Other)).unwrap();
+
+    let imported = doorstep_import::read(&app.journal_path(id), None).unwrap();
+    let phones_model = doorstep_core::Model::from_bytes(crate::app::TINY_MODEL).unwrap();
+    let report = doorstep_core::analyze(&imported.recording, &phones_model, None, &[]).unwrap().report;
+    assert!(report.totals.off_duty_s >= 20.0 && report.stops[0].decided_by == DecidedBy::Person);
+    assert_eq!(report.totals, app.report(id).report.totals);
+}

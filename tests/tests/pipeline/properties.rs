@@ -74,12 +74,28 @@ fn corrections() -> impl Strategy<Value = Vec<Correction>> {
 }
 
 /// JSON writes NaN and the infinities as `null`, and so it does an end that was not seen.
-fn analyse_soundly(recording: &Recording, model: &Model, map: &Map, corrections: &[Correction]) {
-    if let Ok(mut analysis) = analyze(recording, model, Some(map), corrections) {
-        assert_sound(&analysis.report);
-        analysis.report.partial_deliveries.clear();
-        let json = serde_json::to_string(&analysis.report).unwrap();
-        assert!(!json.contains(":null"), "{json}");
+fn analyse_soundly(
+    recording: &Recording,
+    model: &Model,
+    map: &Map,
+    corrections: &[Correction],
+) -> Result<(), RecordingError> {
+    let mut analysis = analyze(recording, model, Some(map), corrections)?;
+    assert_sound(&analysis.report);
+    analysis.report.partial_deliveries.clear();
+    let json = serde_json::to_string(&analysis.report).unwrap();
+    assert!(!json.contains(":null"), "{json}");
+    Ok(())
+}
+
+/// A refusal must have its cause in the fixes: none has a position and a time, or they lie days apart.
+fn has_cause(refusal: RecordingError, recording: &Recording) -> bool {
+    let placed = || recording.fixes().iter().filter(|fix| fix.place().is_some()).map(Fix::time);
+    match refusal {
+        RecordingError::NoFixes => placed().count() == 0,
+        RecordingError::TooLong { .. } => {
+            placed().max().unwrap().seconds_since(placed().min().unwrap()) > 72.0 * 3600.0
+        }
     }
 }
 
@@ -143,6 +159,7 @@ proptest! {
         whole.motion().chunks(batch).rev().flatten().for_each(|&second| batched.push_motion(second));
         let result = |recording| analyze(recording, &BUNDLED, None, &[]).map(|analysis| analysis.report);
         prop_assert_eq!(result(&whole), result(&batched));
+        prop_assert!(result(&whole).err().is_none_or(|refusal| has_cause(refusal, &whole)));
     }
 
     #[test]
@@ -151,7 +168,8 @@ proptest! {
         for fix in extra {
             recording.push_fix(fix);
         }
-        analyse_soundly(&recording, &BUNDLED, &tiny_map(), &[]);
+        let refusal = analyse_soundly(&recording, &BUNDLED, &tiny_map(), &[]).err();
+        prop_assert!(refusal.is_none_or(|refusal| has_cause(refusal, &recording)));
     }
 }
 
@@ -172,13 +190,15 @@ proptest! {
         for (time, label) in presses {
             recording.push_press(Press { time, label });
         }
-        analyse_soundly(&recording, &BUNDLED, &tiny_map(), &given);
+        if let Err(refusal) = analyse_soundly(&recording, &BUNDLED, &tiny_map(), &given) {
+            prop_assert!(has_cause(refusal, &recording), "{refusal}");
+        }
     }
 
     #[test]
     fn altered_model_is_refused_or_gives_a_sound_report(changes in vec(any::<(Index, u8)>(), 1..4)) {
         if let Ok(model) = Model::from_bytes(&altered(TINY_MODEL_FILE, &changes)) {
-            analyse_soundly(&short_shift(), &model, &tiny_map(), &[]);
+            analyse_soundly(&short_shift(), &model, &tiny_map(), &[]).unwrap();
         }
     }
 
@@ -186,7 +206,7 @@ proptest! {
     fn altered_map_is_refused_or_gives_a_sound_report(changes in vec(any::<(Index, u8)>(), 1..4)) {
         if let Ok(map) = Map::from_bytes(&altered(TINY_MAP_FILE, &changes)) {
             drop(map.streets());
-            analyse_soundly(&short_shift(), &TINY, &map, &[]);
+            analyse_soundly(&short_shift(), &TINY, &map, &[]).unwrap();
         }
     }
 }

@@ -163,10 +163,10 @@ fn two_stops_with_no_moving_fix_between_them_share_no_fix() {
 
 #[test]
 fn no_stop_is_under_ten_seconds_after_trimming() {
-    let story = (2..16).fold(ride(200.0), |story, seconds| story.stand(seconds).ride(200.0));
+    let story = (2..16).chain([60]).fold(ride(200.0), |story, seconds| story.stand(seconds).ride(200.0));
     always(Phone::every_kind(&[1, 5]), |phone| {
         let stops = stop_spans(&report(&phone.record(&story)));
-        require(stops.iter().all(|stop| stop.seconds() >= 10.0), stops)
+        require(!stops.is_empty() && stops.iter().all(|stop| stop.seconds() >= 10.0), stops)
     });
 }
 

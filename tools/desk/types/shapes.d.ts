@@ -9,7 +9,7 @@ type StreetKind = "Main" | "Local" | "Path";
 type DayStyle = "full" | "long" | "short" | "weekday";
 type Saying = string | number | { 
 /**
- * Before rounding.
+ * It is rounded only when it is written.
  */
 number: number, 
 /**

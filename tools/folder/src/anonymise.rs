@@ -20,7 +20,7 @@ use crate::{FolderError, ShiftFile};
 
 /// The open Atlantic.
 const NOWHERE: LatLon = LatLon { lat: 30.0, lon: -40.0 };
-/// 2001-01-01T12:00Z
+/// Every copy starts at noon on 1 January 2001, in UTC.
 const START_MINUTE: i64 = 16_305_840;
 /// A ride gets a new curve after this distance.
 const CURVE_M: f32 = 120.0;
@@ -35,7 +35,7 @@ const STRAY_M: f32 = 2000.0;
 /// By chance a route can come out much like the real one, so the most unlike of this many is taken.
 const ROUTES: usize = 4;
 
-/// The copy.
+/// A recording without its name, place and date, and how well it still shows the original's stops.
 #[derive(Clone, Debug)]
 pub struct Anonymous {
     /// A journal with no name, no real place or date, and no raw accelerometer.

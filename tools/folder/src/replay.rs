@@ -27,9 +27,9 @@ pub struct Replay {
     /// Whether Doorstep copied those files into the folder, and so may delete them.
     #[serde(default, rename = "copied", skip_serializing_if = "std::ops::Not::not")]
     pub(crate) is_of_a_copy: bool,
-    /// The totals.
+    /// How the shift's time divided in that replay.
     pub totals: Totals,
-    /// The stops.
+    /// Each stop that it found, with its label.
     pub stops: Vec<TrueStop>,
 }
 

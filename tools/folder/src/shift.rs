@@ -18,7 +18,7 @@ use crate::{FolderError, Problem, disk, ride};
 pub struct ShiftFile {
     /// Where the recording is.
     pub path: PathBuf,
-    /// The recording.
+    /// The samples, as they were read.
     pub imported: Arc<Imported>,
     /// Its labels. With no file, they hold what a journal says of the courier.
     pub labels: Labels,

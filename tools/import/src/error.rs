@@ -18,16 +18,14 @@ pub struct ImportError {
     pub file: PathBuf,
     /// Counted from 1, as in a text editor.
     pub line: Option<u64>,
-    /// The cause.
+    /// What is wrong, and what to do about it.
     pub problem: Problem,
 }
 
 impl From<&ImportError> for Text {
     fn from(ImportError { file, line, problem }: &ImportError) -> Self {
-        match line {
-            Some(line) => text!(file_line_problem, file, line = line.to_string(), problem),
-            None => text!(file_problem, file, problem),
-        }
+        let Some(line) = line else { return text!(file_problem, file, problem) };
+        text!(file_line_problem, file, line = line.to_string(), problem)
     }
 }
 
@@ -63,9 +61,9 @@ pub enum Problem {
     Source(#[from] SourceProblem),
     /// Rows, columns and cells.
     Table(#[from] TableProblem),
-    /// Times.
+    /// The times of the rows or points.
     Time(#[from] TimeProblem),
-    /// Positions.
+    /// The coordinates of the rows or points.
     Place(#[from] PlaceProblem),
 }
 

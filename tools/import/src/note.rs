@@ -11,9 +11,9 @@ pub enum Note {
     Skipped {
         /// The file that holds them.
         file: String,
-        /// Why.
+        /// What was wrong with them.
         reason: Skip,
-        /// How many.
+        /// How many lines of this file were skipped for that reason.
         count: u64,
         /// Where the first is.
         first_line: u64,

@@ -81,7 +81,7 @@ pub enum Source {
     Person,
     /// The courier, on the phone.
     Courier,
-    /// The model.
+    /// The model's own view of the stop, unchanged by the rules.
     Model,
     /// The shift rules, against the model.
     Rules,
@@ -101,7 +101,7 @@ pub struct PlatformTime {
 /// A span with one gait.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct TrueGait {
-    /// When.
+    /// For how long the courier moved in this way.
     #[serde(flatten)]
     pub span: Span,
     /// How the courier moved.

@@ -14,9 +14,9 @@ const INTERVALS_S: [f64; 16] =
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[expect(clippy::struct_excessive_bools, reason = "each can be taken away by itself")]
 pub struct Condition {
-    /// The accelerometer.
+    /// Whether the accelerometer's data is kept.
     pub accelerometer: bool,
-    /// The map.
+    /// Whether the shift's map is used.
     pub map: bool,
     /// The reported accuracy and speed.
     pub readings: bool,

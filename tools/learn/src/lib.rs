@@ -27,9 +27,9 @@ pub enum LearnError {
     NoShifts,
     /// A shift could not be analysed.
     Recording {
-        /// Which shift.
+        /// The name of the shift.
         name: String,
-        /// Why.
+        /// Why the analysis refused it.
         error: doorstep_core::RecordingError,
     },
     /// A model is to be scored on a shift whose answers it has seen.

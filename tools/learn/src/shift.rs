@@ -18,9 +18,9 @@ use crate::{Condition, LearnError};
 pub struct LabelledShift<'a> {
     /// What to call it in messages and exports.
     pub name: String,
-    /// The samples.
+    /// The samples, without what the courier said of them.
     pub recording: Recording,
-    /// The truth.
+    /// What really happened at each stop.
     pub labels: Labels,
     /// The map that covers it.
     pub map: Option<&'a Map>,
@@ -118,7 +118,7 @@ pub(crate) fn each_in_turn<T: Send>(
 /// A trace that says when the driver was on foot, but not what for.
 #[derive(Clone, Debug)]
 pub struct VisitTrace {
-    /// The samples.
+    /// The van's fixes.
     pub recording: Recording,
     /// The times on foot.
     pub visits: Vec<Span>,

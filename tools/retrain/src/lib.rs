@@ -21,9 +21,9 @@ use serde::{Deserialize, Serialize};
 
 /// How often [`retrain`] reports progress.
 pub const STEPS: usize = COMPARISON_STEPS + 1;
-/// The endings of a model's page, card and record, which lie beside it.
+/// The ending of the page that judges a model, which lies beside it.
 pub const PAGE: &str = ".html";
-/// See [`PAGE`].
+/// The ending of a model's card, which lies beside it.
 pub const CARD: &str = ".md";
 const RECORD: &str = ".json";
 
@@ -75,9 +75,9 @@ impl Record {
 /// A new model, and what there is to say of it.
 #[derive(Debug)]
 pub struct Retrained {
-    /// The model.
+    /// It has learned from every checked shift.
     pub model: Model,
-    /// Its record.
+    /// What is kept beside its file.
     pub record: Record,
     /// How it did on couriers left out. With one courier, nobody could be.
     pub comparison: Option<Comparison>,

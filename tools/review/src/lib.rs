@@ -27,7 +27,7 @@ pub struct Subject<'a> {
     pub recording: &'a Recording,
     /// What the courier's earlier shifts say of their places.
     pub places: &'a KnownPlaces,
-    /// The model.
+    /// It labels the stops that no person has.
     pub model: &'a Model,
     /// The map that covers the shift.
     pub map: Option<&'a Map>,

@@ -38,7 +38,7 @@ impl Dice {
         self.0.sample(StandardNormal)
     }
 
-    /// Log-normal.
+    /// A draw from a log-normal distribution.
     pub fn around(&mut self, median: f32, spread: f32) -> f32 {
         median * (spread * self.normal()).exp()
     }

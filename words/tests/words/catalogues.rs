@@ -53,7 +53,9 @@ fn no_message_can_be_taken_for_markup_and_every_plural_has_a_singular() {
                         forms.contains_key("one") && forms.keys().all(|key| categories.contains(&&**key)),
                         "{id}"
                     );
-                    forms.values().for_each(|form| check(id, form));
+                    for form in forms.values() {
+                        check(id, form);
+                    }
                 }
             }
         }

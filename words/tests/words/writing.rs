@@ -49,3 +49,9 @@ fn choice_on_a_page_goes_before_the_browsers_order_and_english_comes_last() {
     assert_eq!([of("doorstep_language=xx", "de"), of("", ";;q=,")], [Language::English; 2]);
     assert_eq!(Language::first_of(["C", "nl_BE.UTF-8"]), Language::Dutch);
 }
+
+#[test]
+fn half_is_rounded_up_as_in_a_spreadsheet() {
+    let written = [(6.65, 1), (0.125, 2), (3.0, 2)].map(|(number, decimals)| Text::decimal(number, decimals));
+    assert_eq!(written.map(|it| it.to_string()), ["6.7", "0.13", "3.00"]);
+}

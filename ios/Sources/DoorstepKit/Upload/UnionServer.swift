@@ -36,11 +36,13 @@ public final class UnionServer {
     /// here, so the server does not learn it. The link is an invitation or the server's address, and must be
     /// HTTPS.
     public func terms(link: String) async throws -> Terms {
-        guard case .offer(var terms) = try await call(.readTerms(link: link)) else {
+        guard case .offer(let terms) = try await call(.readTerms(link: link)) else {
             throw ServerError.unreachable
         }
-        terms.text = terms.translations.first { $0.language == Tell.phoneLanguage }?.text ?? terms.text
-        return terms
+        let own = terms.translations.first { $0.language == Tell.phoneLanguage }
+        return Terms(
+            id: terms.id, text: own?.text ?? terms.text, keepDays: terms.keepDays,
+            translations: terms.translations)
     }
 
     /// Records that the courier agrees to `terms`, enrols, and starts to upload. With the recovery code of

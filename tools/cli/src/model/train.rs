@@ -75,14 +75,14 @@ fn retrain(args: &Args, checked: &Checked) -> Result<()> {
     ensure!(folder.is_some() || args.output.is_some(), text!(train_one_folder));
     let (current, record) = match (&args.model, &folder) {
         (Some(path), _) => (packs::model(Some(path))?, Record::beside(path)?),
-        (None, Some(folder)) => (folder.model.clone(), KeptModels(&folder).current_record()),
+        (None, Some(folder)) => (folder.model.clone(), KeptModels(folder).current_record()),
         (None, None) => (packs::model(None)?, None),
     };
     let bar = outputs::progress(text!(progress_training), training::STEPS);
     let retrained = training::retrain(checked, &current, record.as_ref(), args.seed.into(), &|| bar.inc(1))?;
     drop(bar);
     let path = match (&args.output, &folder) {
-        (None, Some(folder)) => KeptModels(&folder).keep(&retrained, outputs::language())?,
+        (None, Some(folder)) => KeptModels(folder).keep(&retrained, outputs::language())?,
         (output, _) => {
             let path = output.clone().unwrap_or_default();
             retrained
@@ -93,7 +93,7 @@ fn retrain(args: &Args, checked: &Checked) -> Result<()> {
         }
     };
     outputs::say(text!(train_wrote, id = retrained.model.id(), file = &path))?;
-outputs::say(retrained.learned_from())?;
+    outputs::say(retrained.learned_from())?;
     outputs::say(text!(train_verdict, heading = retrained.heading(), explanation = retrained.explanation()))?;
     let [page, card] = [training::PAGE, training::CARD].map(|ending| disk::beside(&path, ending));
     outputs::say(text!(train_files, page = &page, card = &card))

@@ -26,7 +26,7 @@ enum Command {
     },
     /// Remove a staff account
     RemoveStaff {
-        /// Its name
+        /// The name that it logs in with
         name: String,
     },
     /// End a courier's token and recovery code, and print a new code

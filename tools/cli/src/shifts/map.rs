@@ -12,7 +12,7 @@ use crate::outputs;
 pub enum Command {
     /// Make a map pack from an OpenStreetMap extract
     Build {
-        /// The extract
+        /// An OpenStreetMap extract of the city or its country
         #[arg(value_name = "CITY.osm.pbf")]
         extract: PathBuf,
         /// The pack to write

@@ -179,3 +179,27 @@ fn long_recording_gives_a_line_for_each_shift_and_separate_arguments_are_never_j
         (shifts[0]["totals"].clone(), 2)
     );
 }
+
+#[test]
+fn language_is_the_named_one_else_the_systems_and_what_programs_read_stays_english() {
+    let desk = Desk::new();
+    desk.write("ride.csv", gps_csv(&delivery()));
+    let printed = |system: &str, arguments: &str| {
+        let output = desk.command(arguments.split(' ')).env("LANGUAGE", system).output().unwrap();
+        String::from_utf8([output.stdout, output.stderr].concat()).unwrap()
+    };
+    #[cfg(target_os = "linux")]
+    assert_says(&printed("nl_BE.UTF-8", "analyze ride.csv"), &["Wachten bij restaurants", "juni 2026"]);
+    assert_says(&printed("nl_BE", "analyze ride.csv --language fr"), &["Attente aux restaurants"]);
+    assert_says(&printed("en", "analyze gone.csv --language nl"), &["fout: gone.csv", "bestaat niet"]);
+    let [english, french] = ["en", "fr"].map(|language| {
+        let json = printed(
+            "en",
+            &format!("analyze ride.csv --json --csv a.csv --spreadsheet b.csv --language {language}"),
+        );
+        (json, desk.read("a.csv"), desk.read("b.csv"))
+    });
+    assert_eq!(english, french);
+    assert!(french.1.starts_with("source,day,") && french.2.starts_with("\u{feff}source;day;"));
+    assert!(french.1.contains(",60.") && french.2.contains(";\"60,"));
+}

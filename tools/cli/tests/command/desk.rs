@@ -103,9 +103,14 @@ impl Desk {
     }
 
     /// The command on a computer whose clock shows the time of Tokyo.
-    fn command<'a>(&self, arguments: impl IntoIterator<Item = &'a str>) -> Command {
+    pub fn command<'a>(&self, arguments: impl IntoIterator<Item = &'a str>) -> Command {
         let mut command = Command::new(env!("CARGO_BIN_EXE_doorstep"));
-        command.args(arguments).current_dir(self.0.path()).env("TZ", "Asia/Tokyo");
+        command
+            .args(arguments)
+            .current_dir(self.0.path())
+            .env("TZ", "Asia/Tokyo")
+            .env("LANGUAGE", "en")
+            .env_remove("DOORSTEP_LANGUAGE");
         command.env_remove("DOORSTEP_DATABASE").env_remove("DOORSTEP_SERVER");
         command
     }

@@ -26,7 +26,7 @@ const LONGER_S: f64 = 120.0;
 pub struct Details {
     /// The courier's pseudonym.
     pub courier: Option<String>,
-    /// The platform.
+    /// The platform that the courier worked for.
     pub platform: Option<String>,
     /// The zone of the courier's clock, for a recording that does not show it.
     pub zone: Option<TimeZone>,

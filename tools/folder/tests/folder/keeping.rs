@@ -117,7 +117,7 @@ fn name_cannot_lead_out_of_the_folder() {
 #[test]
 fn model_that_someone_put_there_is_kept_when_another_is_chosen() {
     let Office { folder, .. } = &Office::new();
-    KeptModels(&folder).adopt(None).unwrap();
+    KeptModels(folder).adopt(None).unwrap();
     let bundled = Folder::open(&folder.path).unwrap();
     assert_ne!(bundled.model.id(), folder.model.id());
     KeptModels(&bundled).adopt(Some(&folder.model.id())).unwrap();

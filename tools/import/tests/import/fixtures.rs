@@ -8,7 +8,7 @@ use doorstep_import::{ImportError, Imported, read};
 use jiff::tz::TimeZone;
 use tempfile::TempDir;
 
-/// 2026-06-01T16:00:00Z.
+/// The fixtures start at 16:00 UTC on 1 June 2026.
 pub const START_S: i64 = 1_780_329_600;
 
 pub fn lines(header: &str, count: i64, row: impl Fn(i64) -> String) -> String {

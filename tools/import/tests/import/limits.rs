@@ -37,7 +37,8 @@ fn text_that_comments_keep_in_small_pieces_is_still_bounded() {
 
 #[test]
 fn zip_of_many_recordings_or_files_is_refused() {
-    for (count, ending, words) in [(101, "csv", "over 100 recordings"), (10_001, "jpg", "over 10,000 files")] {
+    for (count, ending, words) in [(101, "csv", "over 100 recordings"), (10_001, "jpg", "over 10,000 files")]
+    {
         let names: Vec<_> = (0..count).map(|number| format!("{number}.{ending}")).collect();
         let entries: Vec<_> = names.iter().map(|name| (name.as_str(), "time,lat,lon\n")).collect();
         assert_refused(file(zip(&entries)), &[words]);

@@ -41,7 +41,7 @@ pub struct Errors {
 /// Two models, scored on the same shifts.
 #[derive(Clone, Debug)]
 pub struct Comparison {
-    /// The conclusion.
+    /// Whether the difference is more than luck, and in whose favour.
     pub verdict: Verdict,
     /// For each courier.
     pub couriers: Vec<Errors>,

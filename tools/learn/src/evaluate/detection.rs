@@ -13,7 +13,7 @@ fn mostly_inside(span: Span, others: &[Span]) -> bool {
 /// Counts over some shifts.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize)]
 pub struct Detection {
-    /// Detected stops.
+    /// How many stops were detected, rightly or not.
     pub stops: usize,
     /// True stops that are no visit.
     pub other_true_stops: usize,

@@ -39,9 +39,9 @@ pub struct CrossValidation {
 /// The score without one group of features.
 #[derive(Clone, Copy, Debug, Serialize)]
 pub struct WithoutGroup {
-    /// The group.
+    /// The name of the features that were left out.
     pub group: &'static str,
-    /// The score.
+    /// The mean F1 over the labels without them.
     pub macro_f1: f64,
 }
 

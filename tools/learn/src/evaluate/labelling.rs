@@ -73,13 +73,13 @@ impl Confusion {
 /// The labels' scores over some shifts.
 #[derive(Clone, Copy, Debug, Serialize)]
 pub struct Labelling {
-    /// The counts.
+    /// How often each true label got each label.
     pub confusion: Confusion,
-    /// See [`Confusion::accuracy`].
+    /// The share of the stops that got the right label.
     pub accuracy: f64,
     /// For each of [`Label::ALL`].
     pub f1: [Option<f64>; 3],
-    /// Their mean.
+    /// The mean of the three labels' F1.
     pub macro_f1: f64,
     /// Its 95% interval. Whole shifts are resampled, since the stops of one are alike, so a few
     /// shifts give none.

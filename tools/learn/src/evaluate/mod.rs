@@ -80,11 +80,11 @@ pub struct Scores {
 /// Labels, and the times that follow from them.
 #[derive(Clone, Debug, Serialize)]
 pub struct LabelScores {
-    /// The labels.
+    /// How well the stops were labelled.
     pub labels: Labelling,
-    /// Delivery time.
+    /// How far the delivery time was off.
     pub delivery: TimeError,
-    /// Waiting time.
+    /// How far the waiting time was off.
     pub waiting: TimeError,
     /// The part of it at restaurants.
     pub at_restaurant: TimeError,

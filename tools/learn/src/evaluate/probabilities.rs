@@ -23,7 +23,7 @@ pub struct Soundness {
 /// The stops within one range of confidence.
 #[derive(Clone, Copy, Debug, Serialize)]
 pub struct Bin {
-    /// How many.
+    /// How many stops got a probability in this range.
     pub stops: usize,
     /// Their mean confidence.
     pub confidence: f64,

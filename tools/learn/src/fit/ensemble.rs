@@ -31,7 +31,7 @@ struct Member<const CLASSES: usize> {
     scores: Vec<Scores<CLASSES>>,
 }
 
-/// The softmax.
+/// Turns scores into probabilities, by the softmax.
 pub fn probabilities<const CLASSES: usize>(scores: Scores<CLASSES>) -> [f32; CLASSES] {
     let most = scores.into_iter().fold(f32::MIN, f32::max);
     let odds = scores.map(|score| libm::expf(score - most));

@@ -19,7 +19,7 @@ use crate::LearnError;
 /// How often a random forest's leaves are gone over.
 const PASSES: usize = 3;
 
-/// One example.
+/// One stop or leg to learn from.
 #[derive(Clone, Debug)]
 pub struct Row {
     /// One value for each column. NaN means absent.

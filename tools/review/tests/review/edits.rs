@@ -228,14 +228,20 @@ proptest! {
         let mut evening = Evening::new();
         for (kind, stop, seconds) in steps {
             let stops = evening.review().stops;
-            let Some(span) = stops.get(stop % stops.len().max(1)).map(|stop| stop.span) else { break };
+            let span = stops[stop % stops.len()].span;
             let (time, label) = (span.start.plus_s(seconds), Label::ALL[stop % 3]);
             let edits = [
                 Edit::Label(span, label), Edit::MergeAcross(span), Edit::Split(span, time), Edit::Add(time, None),
                 Edit::Move(span, Span::new(time, span.end)), Edit::Move(span, Span::new(span.start, time)),
                 Edit::Break(span), Edit::Reopen,
             ];
-            if let Some(edit) = edits.get(kind) { evening.edit(edit.clone()).ok(); } else { evening.check(); }
+            let before = evening.labels.clone();
+            match edits.get(kind).map(|edit| (edit, evening.edit(edit.clone()))) {
+                None => evening.check(),
+                Some((Edit::Label(..) | Edit::Break(_) | Edit::Reopen, outcome)) => prop_assert_eq!(outcome, Ok(())),
+                Some((_, Ok(()))) => prop_assert!(seconds.abs() < 2.0 || evening.labels != before),
+                Some((_, Err(refusal))) => prop_assert!(refusal != EditError::NoSuchStop && evening.labels == before),
+            }
 
             let (labels, shown) = (&evening.labels, evening.review().stops);
             prop_assert_eq!(&Labels::from_json(&labels.to_json()).unwrap(), labels);

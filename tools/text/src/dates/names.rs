@@ -15,7 +15,7 @@ pub const MONTHS: [&str; 12] = [
     "dec|december|dez|dezember|déc|décembre|decembre",
 ];
 
-/// From Monday.
+/// The names of the days, from Monday.
 pub const WEEKDAYS: [&str; 7] = [
     "mon|monday|ma|maa|maandag|lun|lundi|montag",
     "tue|tues|tuesday|di|din|dinsdag|mar|mardi|dienstag",

@@ -57,7 +57,7 @@
     <string name="app_send">"Versturen"</string>
     <string name="app_send_recording">"Deze volledige opname versturen"</string>
     <string name="app_share">"Opname delen"</string>
-    <string name="app_share_warning">"De opname toont overal waar je tijdens deze shift was, ook de deuren van klanten en misschien je thuis. Stuur ze alleen naar iemand die je daarmee vertrouwt."</string>
+    <string name="app_share_warning">"De opname toont alle plaatsen waar je tijdens deze shift was, ook de deuren van klanten en misschien je thuis. Stuur ze alleen naar iemand aan wie je dat toevertrouwt."</string>
     <string name="app_show_account">"Mijn pseudoniem en herstelcode tonen"</string>
     <string name="app_start">"Start"</string>
     <string name="app_start_anyway">"Toch starten"</string>

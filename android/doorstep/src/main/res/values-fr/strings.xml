@@ -20,7 +20,7 @@
     <string name="doorstep_error_storage_full">"Le stockage du téléphone est plein."</string>
     <string name="doorstep_finish">"Terminer"</string>
     <string name="doorstep_interrupted">"Ouvrez l’appli pour continuer. D’ici là, le temps compte comme inconnu."</string>
-    <string name="doorstep_interrupted_title">"Votre shift n’est pas enregistré"</string>
+    <string name="doorstep_interrupted_title">"Votre shift n’est plus en cours d’enregistrement"</string>
     <string name="doorstep_language">"fr"</string>
     <string name="doorstep_marked_customer">"Marqué : client"</string>
     <string name="doorstep_marked_restaurant">"Marqué : restaurant"</string>
@@ -38,7 +38,7 @@
     <string name="doorstep_problem_permission">"Autorisez cette appli à utiliser votre position."</string>
     <string name="doorstep_problem_restricted">"Autorisez cette appli à utiliser la batterie en arrière-plan."</string>
     <string name="doorstep_problem_storage_low">"Le stockage est presque plein."</string>
-    <string name="doorstep_recording">"Votre shift est enregistré"</string>
+    <string name="doorstep_recording">"Enregistrement du shift en cours"</string>
     <string name="doorstep_refusal_bad_invitation">"cette invitation est épuisée, expirée ou mal saisie : demandez-en une nouvelle à votre syndicat"</string>
     <string name="doorstep_refusal_bad_recovery_code">"ce code de récupération est mal saisi ou a déjà servi"</string>
     <string name="doorstep_refusal_no_recording">"cet enregistrement n’existe pas"</string>

@@ -81,8 +81,12 @@ class UnionServer internal constructor(private val doorstep: Doorstep, private v
         val request = doorstep.read { serverRequest(call) }
         val outcome = withContext(Dispatchers.IO) { send(request, maxAnswerBytes().toInt()) }
         when (val answer = doorstep.edit { serverAnswer(call, outcome) }) {
-            ServerAnswer.Unreachable -> throw ServerException.Unreachable(context.getString(R.string.doorstep_unreachable))
+            ServerAnswer.Unreachable -> throw ServerException.Unreachable(
+                context.getString(R.string.doorstep_unreachable),
+            )
+
             is ServerAnswer.Refused -> throw ServerException.Refused(context.explain(answer))
+
             else -> answer
         }
     }

@@ -56,7 +56,8 @@ internal class ServerDialogs(private val screen: CaptureActivity) {
             screen.getString(R.string.app_show_account) to { show(account) },
             screen.getString(R.string.app_update) to { does { server.update() } },
             screen.getString(R.string.app_join_again) to ::join,
-            screen.getString(R.string.app_erase) to { ask(R.string.app_erase_question, R.string.app_erase) { server.erase() } },
+            screen.getString(R.string.app_erase) to
+                { ask(R.string.app_erase_question, R.string.app_erase) { server.erase() } },
         )
         screen.choose(screen.getString(R.string.app_union_server), choices)
     }

@@ -37,7 +37,9 @@ internal class ShiftCard(private val screen: CaptureActivity, private val card: 
     private fun rows(shift: ShiftReport, period: Period): List<Row> {
         val stops = shift.stops.filter { it.startMs < period.endMs && it.endMs > period.startMs }
         val isUnconfirmed = shift.unconfirmedFromMs?.let { period.endMs > it } == true
-        val name = screen.getString(if (isUnconfirmed) R.string.app_unconfirmed else nameOf(period.activity, period.reason))
+        val name = screen.getString(
+            if (isUnconfirmed) R.string.app_unconfirmed else nameOf(period.activity, period.reason),
+        )
         val isStop = stops.isNotEmpty() && period.activity !in MOVING && period.activity != Activity.OFF_DUTY
         val title = if (isStop && stops.size == 1) described(name, stops.single()) else name
         val line = line(shift, title, period.startMs, period.endMs)

@@ -19,7 +19,8 @@ internal class ShiftDialogs(private val screen: CaptureActivity) {
             choices[screen.getString(nameOf(label))] = { screen.edit { correct(shift.shiftId, startMs, endMs, label) } }
         }
         if (isStop && shift.stops.any { it.label == Label.RESTAURANT && it.startMs < endMs && it.endMs > startMs }) {
-            choices[screen.getString(R.string.app_which_restaurant)] = { askForRestaurant(shift.shiftId, startMs, endMs) }
+            choices[screen.getString(R.string.app_which_restaurant)] =
+                { askForRestaurant(shift.shiftId, startMs, endMs) }
         }
         choices[screen.getString(R.string.off_duty)] = { screen.edit { markOffDuty(shift.shiftId, startMs, endMs) } }
         if (shift.corrections > 0u) {
@@ -36,7 +37,8 @@ internal class ShiftDialogs(private val screen: CaptureActivity) {
                 screen.edit { chooseRestaurant(id, startMs, endMs, place.id) }
             }
         }
-        choices[screen.getString(R.string.app_not_on_map)] = { screen.edit { chooseRestaurant(id, startMs, endMs, null) } }
+        choices[screen.getString(R.string.app_not_on_map)] =
+            { screen.edit { chooseRestaurant(id, startMs, endMs, null) } }
         screen.choose(screen.getString(R.string.app_which_restaurant), choices)
     }
 

@@ -123,22 +123,22 @@ class CaptureTest {
     @Test
     fun `correcting a stop moves its time between the two kinds of waiting`() {
         recordAShiftWithAStop()
-        tap("(0:03:")
+        tap("(3 min")
         choose("Restaurant")
         assertEquals(Label.RESTAURANT to DecidedBy.PERSON, courier.shift.stops.single().run { label to decidedBy })
-        assertTrue(shows("Waiting at restaurants: 0:03:") && shows("Waiting between orders: 0:00:00"))
+        assertTrue(shows("Waiting at restaurants: 3 min") && shows("Waiting between orders: 0 s"))
         tap("corrected")
         choose("Other stop")
-        assertTrue(shows("Waiting at restaurants: 0:00:00") && shows("Waiting between orders: 0:03:"))
+        assertTrue(shows("Waiting at restaurants: 0 s") && shows("Waiting between orders: 3 min"))
         tap("corrected")
         choose("Undo")
-        assertTrue(shows("Waiting at restaurants: 0:03:"))
+        assertTrue(shows("Waiting at restaurants: 3 min"))
     }
 
     @Test
     fun `a pickup offers a choice of restaurant, which is a correction too`() {
         recordAShiftWithAStop()
-        tap("(0:03:")
+        tap("(3 min")
         choose("Restaurant")
         tap("corrected")
         choose("Which restaurant")
@@ -152,7 +152,7 @@ class CaptureTest {
         courier.rides(200)
         courier.isKilled()
         courier.getsNoFixes(3 * 3600, everyS = 3600)
-        assertTrue(shows("Working: 0:00:00") && shows("Not counted until you confirm"))
+        assertTrue(shows("Working: 0 s") && shows("Not counted until you confirm"))
         tap("When did it end?")
         choose("At another time")
         val end = courier.shift.run { local(startMs + 180_000) }

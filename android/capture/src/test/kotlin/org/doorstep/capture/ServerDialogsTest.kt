@@ -14,6 +14,7 @@ import org.junit.runner.RunWith
 import org.robolectric.Robolectric
 import org.robolectric.RobolectricTestRunner
 import org.robolectric.Shadows.shadowOf
+import org.robolectric.annotation.Config
 import org.robolectric.shadows.ShadowDialog
 import java.net.InetAddress
 import java.net.ServerSocket
@@ -23,7 +24,8 @@ import kotlin.concurrent.thread
 
 /** One body serves for every call, since each reads only its own keys. */
 private const val ANSWER = """{"id":"1","text":"You agree.","keep_days":30,"token":"t","courier":"c-1",""" +
-    """"recovery_code":"ABCD","shift":"s","sha256":"0","erased":true}"""
+    """"recovery_code":"ABCD","shift":"s","sha256":"0","erased":true,""" +
+    """"translations":[{"language":"nl","version":"2","text":"Je gaat akkoord."}]}"""
 
 @RunWith(RobolectricTestRunner::class)
 class ServerDialogsTest {
@@ -32,6 +34,10 @@ class ServerDialogsTest {
 
     private val server = ServerSocket(0, 8, InetAddress.getByName("127.0.0.1"))
     private val requests = CopyOnWriteArrayList<String>()
+    private val heads = CopyOnWriteArrayList<String>()
+
+    @Volatile
+    private var refusal: String? = null
     private val screen by lazy {
         Robolectric.buildActivity(CaptureActivity::class.java).setup().get().also { courier.settle() }
     }
@@ -49,7 +55,9 @@ class ServerDialogsTest {
         val lines = generateSequence(reader::readLine).takeWhile { it.isNotEmpty() }.toList()
         reader.skip(lines.find { it.startsWith("Content-Length") }?.substringAfter(' ')?.toLong() ?: 0)
         requests.add(lines.first().substringBeforeLast(' '))
-        socket.getOutputStream().write("HTTP/1.1 200 OK\r\nConnection: close\r\n\r\n$ANSWER".toByteArray())
+        heads.addAll(lines)
+        val (status, body) = refusal?.let { "409 Conflict" to it } ?: ("200 OK" to ANSWER)
+        socket.getOutputStream().write("HTTP/1.1 $status\r\nConnection: close\r\n\r\n$body".toByteArray())
     }
 
     /** Does something, and waits for the next dialog. Returns its message. */
@@ -90,5 +98,23 @@ class ServerDialogsTest {
         agree()
         assertEquals(listOf("GET /v1/terms", "POST /v1/devices", "PUT /v1/recordings/$id", "DELETE /v1/me"), requests)
         assertFalse(courier.does { read { hasConsent() } })
+    }
+
+    @Test
+    @Config(qualifiers = "nl-rBE")
+    fun `a Dutch phone shows the terms and a refusal in Dutch, and does not tell the server its language`() {
+        assertEquals("Je gaat akkoord.", enter("http://127.0.0.1:${server.localPort}/join/code"))
+        refusal = """{"error":"English","code":"would_orphan","arguments":["c-7"]}"""
+        assertTrue(agree().startsWith("De server bewaart je gegevens nog als c-7"))
+        assertFalse(heads.any { "nl" in it.lowercase().split(Regex("[^a-z]")) })
+        assertTrue(enter("http://example.org").startsWith("Dat is geen uitnodiging"))
+    }
+
+    @Test
+    @Config(qualifiers = "fr-rBE")
+    fun `a server of the first release keeps its own words`() {
+        assertEquals("You agree.", enter("http://127.0.0.1:${server.localPort}/join/code"))
+        refusal = """{"error":"no such invitation"}"""
+        assertEquals("no such invitation", agree())
     }
 }
