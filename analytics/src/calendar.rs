@@ -1,9 +1,9 @@
-//! Weeks and quarters: the only periods that are ever counted.
+//! The hours of a courier's clock, and the weeks and quarters that the server counts by.
 
 use std::fmt;
 
-use doorstep_core::Time;
-use jiff::civil::{Date, date};
+use doorstep_core::{Span, Time};
+use jiff::civil::{Date, DateTime, date};
 use jiff::tz::TimeZone;
 use jiff::{SignedDuration, ToSpan};
 use serde::{Deserialize, Serialize};
@@ -69,4 +69,16 @@ impl fmt::Display for Quarter {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}-Q{}", self.year, self.number)
     }
+}
+
+/// A span cut at each full hour of a clock. Each piece comes with what the clock showed at its start.
+pub(crate) fn by_the_clock(span: Span, zone: &TimeZone) -> impl Iterator<Item = (DateTime, Span)> {
+    let mut start = span.start;
+    std::iter::from_fn(move || {
+        let clock = (start < span.end).then(|| zone.to_datetime(start.into()))?;
+        let into_hour_ms = (i32::from(clock.minute()) * 60 + i32::from(clock.second())) * 1000
+            + i32::from(clock.millisecond());
+        let until = span.end.min(start.plus_s(3600.0 - f64::from(into_hour_ms) / 1000.0));
+        Some((clock, Span::new(std::mem::replace(&mut start, until), until)))
+    })
 }

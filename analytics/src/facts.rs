@@ -6,6 +6,7 @@ use doorstep_core::{FileError, Format, Label, Span};
 use jiff::tz::TimeZone;
 use serde::{Deserialize, Serialize};
 
+use crate::calendar::by_the_clock;
 use crate::{Hours, Part, Parts, Week};
 
 const FORMAT: Format = Format { kind: "shift's facts", magic: b"DOORFCT\n", version: 1 };
@@ -148,15 +149,9 @@ impl Facts {
 fn by_the_hour(timeline: &[Period], zone: &TimeZone) -> Vec<HourOfWeek> {
     let mut sums = [Parts::<u32>::default(); HOURS_IN_A_WEEK];
     for (span, part) in timeline.iter().filter_map(|period| Some((period.span, Part::of(period.activity)?))) {
-        let mut start = span.start;
-        while start < span.end {
-            let clock = zone.to_datetime(start.into());
-            let into_hour_ms = (i32::from(clock.minute()) * 60 + i32::from(clock.second())) * 1000
-                + i32::from(clock.millisecond());
-            let until = span.end.min(start.plus_s(3600.0 - f64::from(into_hour_ms) / 1000.0));
+        for (clock, span) in by_the_clock(span, zone) {
             let hour = clock.weekday().to_monday_zero_offset() as usize * 24 + clock.hour() as usize;
-            sums[hour][part] += (until.unix_ms() - start.unix_ms()) as u32;
-            start = until;
+            sums[hour][part] += (span.end.unix_ms() - span.start.unix_ms()) as u32;
         }
     }
     let hours = (0..).zip(sums).map(|(hour, parts_ms)| HourOfWeek { hour, parts_ms });

@@ -59,6 +59,25 @@ impl<T> Parts<T> {
     }
 }
 
+impl Parts<f64> {
+    /// The sum of the parts.
+    pub fn total(&self) -> f64 {
+        Part::ALL.iter().map(|&part| self[part]).sum()
+    }
+}
+
+impl AddAssign for Parts<f64> {
+    fn add_assign(&mut self, other: Self) {
+        *self = Self::from_fn(|part| self[part] + other[part]);
+    }
+}
+
+impl std::iter::Sum for Parts<f64> {
+    fn sum<I: Iterator<Item = Self>>(all: I) -> Self {
+        all.fold(Self::default(), |sum, one| Self::from_fn(|part| sum[part] + one[part]))
+    }
+}
+
 impl<T> Index<Part> for Parts<T> {
     type Output = T;
 
@@ -101,7 +120,7 @@ impl Hours {
 
     /// All the time on duty.
     pub fn on_duty_s(&self) -> f64 {
-        Part::ALL.iter().map(|&part| self.seconds[part]).sum()
+        self.seconds.total()
     }
 
     /// Each part's share of that, from 0 to 1.
@@ -114,7 +133,7 @@ impl Hours {
 impl AddAssign for Hours {
     fn add_assign(&mut self, other: Self) {
         self.shifts += other.shifts;
-        self.seconds = Parts::from_fn(|part| self.seconds[part] + other.seconds[part]);
+        self.seconds += other.seconds;
     }
 }
 
@@ -127,12 +146,12 @@ impl std::iter::Sum for Hours {
     }
 }
 
-/// Where a share lies, with 95% confidence.
+/// Where a figure lies, with 95% confidence.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Interval {
-    /// The lower end, which is at least 0.
+    /// The lower end, which for a share is at least 0.
     pub low: f64,
-    /// The upper end, which is at most 1.
+    /// The upper end, which for a share is at most 1.
     pub high: f64,
 }
 
@@ -187,6 +206,6 @@ impl Figures {
 }
 
 /// How many standard errors a 95% interval reaches to either side.
-fn students_t(degrees: f64) -> f64 {
+pub(crate) fn students_t(degrees: f64) -> f64 {
     StudentsT::new(0.0, 1.0, degrees).map_or(f64::INFINITY, |distribution| distribution.inverse_cdf(0.975))
 }

@@ -2,22 +2,28 @@
 //!
 //! [`Figures`] gives the shares of the time on duty, with their intervals. Where the reader must learn
 //! nothing about any one courier, shifts go as [`Facts`] into a [`Draft`], which is published as the next
-//! [`Edition`]. A [`View`] of that is all that is ever shown.
+//! [`Edition`]. A [`View`] of that is all that is ever shown. An [`Audit`] corrects the shares for the
+//! model's errors, and a [`dossier`] sets them beside the platforms' own records.
 
+mod audit;
 mod calendar;
+pub mod dossier;
 mod edition;
 mod facts;
 mod hours;
 mod names;
 mod publish;
+mod records;
 mod scope;
 mod view;
 
+pub use audit::{Audit, Estimate, FEWEST_AUDITED, Finding, Stratum};
 pub use calendar::{DAY_S, Quarter, Week};
 pub use edition::{Edition, FEWEST_COURIERS, FEWEST_VISITS, Round};
 pub use facts::{Facts, HourOfWeek, Pickup, overlap};
 pub use hours::{FEWEST_FOR_INTERVAL, Figures, Hours, Interval, Part, Parts};
 pub use names::{Name, tidy};
 pub use publish::{CourierHistory, Draft, ShiftHistory};
+pub use records::{Category, Online, Order, Payment, Record};
 pub use scope::{Period, Scope};
 pub use view::{Band, Choices, Deliveries, HourRow, LeftOut, RestaurantRow, TimeRow, View};

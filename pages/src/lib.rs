@@ -5,6 +5,7 @@
 //! commands or as formulas.
 
 mod clock;
+pub mod dossier;
 mod entries;
 pub mod figures;
 mod geojson;

@@ -82,8 +82,12 @@ pub fn with_semicolons(plain: &[u8]) -> csv::Result<String> {
 }
 
 /// One line of JSON that is safe in a terminal too: JSON itself escapes only the first 32 controls.
-#[expect(clippy::expect_used, reason = "serde_json fails only on keys that are not strings, and ours are")]
-pub(crate) fn json_line(value: &impl serde::Serialize) -> String {
+#[expect(
+    clippy::missing_panics_doc,
+    clippy::expect_used,
+    reason = "serde_json fails only on keys that are not strings, and ours are"
+)]
+pub fn json_line(value: &impl serde::Serialize) -> String {
     let json = serde_json::to_string(value).expect("every key is a field's name");
     let mut line = String::with_capacity(json.len());
     for character in json.chars() {

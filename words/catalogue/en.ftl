@@ -22,6 +22,10 @@ couriers =
        *[other] { $count } couriers
     }
 amount_unknown = unknown
+euros = €{ $number }
+money = { $number } { $currency }
+points = { $number } points
+range = { $low } to { $high }
 
 ## The parts of a shift
 
@@ -179,7 +183,7 @@ shifts_heading = Shifts
 figures_hours_on_duty = Hours on duty
 method_title = How this was measured
 method_phone = Each courier’s phone recorded its position and movement. A program found the stops, and labelled each as a restaurant, a customer or something else. It can be wrong.
-method_interval = An interval shows how far a share could differ among other couriers like these. It comes from leaving out each courier in turn. It does not cover wrong labels, nor that those who took part may differ from those who did not.
+method_interval = This comes from leaving out each courier in turn, with the doubt about the labels added. It does not cover that those who took part may differ from those who did not.
 method_paid = A phone cannot see when an order was accepted, so the figures do not say which time was paid.
 report_counting = Counting
 report_hours = Hours
@@ -191,7 +195,7 @@ couriers_at_least =
     }
 or_more = { $number } or more
 figures_lead = In { $hours } hours on duty, { $couriers } spent { $at_restaurants } of the time waiting at restaurants and { $idle } waiting between orders.
-figures_interval = 95% interval: { $low } to { $high }%
+figures_interval = 95% interval: { $range }
 figures_hours = { $hours } hours
 figures_no_interval = There is no interval, since that takes at least { $fewest } couriers. These figures say nothing about other couriers.
 method_parts = { $at_restaurants } runs from getting off the vehicle to riding away, so it includes walking in and packing. { $idle } is any other stop with no order on board, except halts in traffic of under three minutes. { $working } is riding, with or without an order, and handing over.
@@ -212,8 +216,8 @@ report_some_shifts =
     }
 all_shifts = All shifts
 report_checked_alone = Checked shifts alone
-report_day = Shifts of { $day }
-report_days = Shifts of { $first } to { $last }
+report_day = Work of { $day }
+report_days = Work of { $first } to { $last }
 report_written = Written on { $day } at { $time }
 
 ## Recordings that are refused
@@ -588,7 +592,7 @@ desk_why_a_map = With one, you see streets and restaurants, and the model guesse
 desk_open_report = Open the report
 desk_report = Report
 desk_write_report = Write the report
-desk_report_help = One page to print: how long couriers wait. It names no courier and no place.
+desk_report_help = How long couriers wait and what they earn, to print. It names no courier and no place.
 desk_loading = Reading…
 desk_adopted = It now labels the unchecked shifts. Your own labels stay as they are.
 desk_use_anyway = Use it anyway
@@ -1269,3 +1273,344 @@ app_was_off_duty = I was off duty
 app_undo_press = Undo { $label }
 app_why_location = During a shift, your position shows when you ride and when you wait. It stays on this phone unless you share the recording.
 app_why_motion = The accelerometer tells walking from riding.
+
+## Platforms' records that are refused, or in part not used
+
+records_too_large = this is over the limit of { $megabytes } MB or { $rows } rows: split it by year or by courier
+records_bad_zip = this zip is damaged or has a password: unpack it, and add its CSV files
+records_no_table = there is no table of orders, payments or time online in it
+records_unknown_table = it is not clear which of its columns say when an order was picked up and delivered ({ $headings }). Call them picked_up and delivered, or add the file on the page of "doorstep label", which asks
+records_two_columns = the columns "{ $first }" and "{ $second }" seem to mean the same: rename or remove one
+records_not_a_time = "{ $column }" does not hold a date with a time of day
+records_day_or_month = the dates in "{ $column }" can be read with the day first or with the month first: write them as 2026-06-01
+records_not_a_number = "{ $column }" does not hold a number that it could have
+records_thousands = the mark in "{ $column }" may stand for decimals or for thousands: write the number without thousands
+records_bad_currency = "{ $column }" does not name one currency: use a code such as EUR
+records_unknown_word = "{ $column }" holds a word that Doorstep does not know
+records_ragged = this row does not fit the headings: a quote may be left open, a decimal comma may be unquoted, or the file may be cut off
+records_nothing_used = none of its rows can be used. { $reasons }
+rows_with_reason =
+    { $reason }: { $count ->
+        [one] { $count } row
+       *[other] { $count } rows
+    }, the first on line { $line }.
+rows_no_time = Not used, for lack of a time
+rows_no_amount = Not used, for lack of an amount
+rows_offline = Time offline, which is not kept
+rows_impossible = Not used, as it ends before it starts or lasts impossibly long
+rows_odd_time = Used without one of its times, which was out of order
+rows_uncompleted = Counted apart, as the order was not completed
+folder_no_such_records = the folder has no record of that name
+folder_records_of_another = the folder has these orders already, as those of { $courier }. If that is wrong, remove the record "{ $other }" first
+folder_records_need_a_pseudonym = this seems to be another courier's than "{ $other }", which has no pseudonym either: give it one
+records_no_pseudonym = No pseudonym says whose these orders are. They count as one courier's, and line up only with shifts that have none. To mend that, add the file again with a pseudonym.
+records_added =
+    Added from { $file }: { $orders ->
+        [one] { $orders } completed order
+       *[other] { $orders } completed orders
+    }, { $payments ->
+        [one] { $payments } payment line
+       *[other] { $payments } payment lines
+    } and { $online ->
+        [one] { $online } span online
+       *[other] { $online } spans online
+    }.
+records_nothing_new = The folder already had every order and payment in { $file }.
+records_passed_over = Files or sheets of no use here, of which nothing is kept: { $count }.
+records_clock_taken = Its times name no zone, and are taken to be those of { $zone }.
+records_clock_found = Its times name no zone. The recordings show that they are on the clock of { $clock }.
+records_lined_up =
+    The records have times for { $all ->
+        [one] { $all } shift
+       *[other] { $all } shifts
+    }. Checked: { $checked }. Left for a person, as something disagrees: { $open }.
+
+## The audit, the records and pay in a report
+
+figures_guess = An unchecked guess by the model.
+method_audit = The model's figures over all shifts were corrected by the errors found in shifts drawn at random (prediction-powered inference). The intervals cover that doubt, but not mistakes made in checking.
+report_is_checked = Every shift has been checked, so no figure rests on the model's guess.
+report_is_corrected = These figures are corrected for the model's errors. The intervals say what happened in these shifts.
+report_is_a_guess = Nobody knows how far the model is wrong in these shifts, and it can be by a factor of three. An audit of shifts drawn at random would correct the figures and give them an interval.
+report_others_title = What this says of other couriers
+report_others = Among other couriers like these, waiting at restaurants takes { $at_restaurants } of the time on duty, and waiting between orders { $idle }, with 95% confidence.
+report_as_labelled = All shifts, as they are labelled
+report_others_checked = In every other shift, a person went through the doubtful stops and a sample of the others.
+report_by_record =
+    In { $count ->
+        [one] { $count } shift
+       *[other] { $count } shifts
+    }, the platform's own times agree throughout, and gave the labels.
+report_unnamed_orders = Some orders have no pseudonym, and count as one courier's.
+caveat_edited_outside = Labels were written outside Doorstep's page. They count, but the log does not say by whom.
+audit_drawn =
+    Shifts drawn at random: { $drawn }, in { $draws ->
+        [one] { $draws } draw
+       *[other] { $draws } draws
+    }. Checked so far: { $checked }.
+audit_skipped =
+    { $count ->
+        [one] { $count } drawn shift was
+       *[other] { $count } drawn shifts were
+    } skipped. The figures hold only if that had nothing to do with the model's errors.
+audit_newer =
+    { $count ->
+        [one] { $count } unchecked shift has
+       *[other] { $count } unchecked shifts have
+    } come since the last draw. Until the next, any of that time may be of any kind.
+audit_more =
+    For intervals that are { $width } points wide, check about { $count ->
+        [one] { $count } more drawn shift
+       *[other] { $count } more drawn shifts
+    }.
+source_record = the platform's record
+source_outside = { $by }, outside the page
+doubt_audited = Drawn for the audit: the model may be sure and wrong
+vehicle = Vehicle
+stage_without_order = Without an order
+stage_to_restaurant = On the way to the restaurant
+stage_at_restaurant = At the restaurant
+stage_carrying = From pickup to hand-over
+stage_uncompleted = On orders that were not completed
+recorded_title = What the platforms' own records say
+recorded_no_online = The records do not say when the app was on, so the time without an order is not among these hours.
+recorded_no_acceptance =
+    For { $count ->
+        [one] { $count } order
+       *[other] { $count } orders
+    }, the record does not say when it was accepted, so the way to the restaurant is missing.
+recorded_no_arrival =
+    For { $count ->
+        [one] { $count } order
+       *[other] { $count } orders
+    }, it does not say when the courier arrived, so that wait is not counted as one.
+recorded_method = Time on several orders at once counts once. No model had a part in these figures.
+column_orders = Completed orders
+column_uncompleted = Not completed
+column_online = Hours online
+column_on_order = Hours on an order
+column_without_order = Hours without an order
+column_hours_waited = Hours at restaurants
+column_median_wait = Median wait
+column_mean_wait = Mean wait
+column_stage = Part of the time
+column_share = Share
+column_fares = Fares
+column_tips = Tips
+column_tax = VAT
+column_day = Day
+column_pickups = Pickups
+column_shortfall = Shortfall
+column_interval = 95% interval
+by_the_platform = By the platform's record
+by_the_phone = By the phone
+clocks_title = The two clocks side by side
+clocks_pickups =
+    Both the platform and the phone timed { $count ->
+        [one] { $count } pickup
+       *[other] { $count } pickups
+    }.
+clocks_unrecorded = In the same shifts, the phone saw { $hours } hours on duty that the platforms' records lack.
+clocks_method = The platform counts from the arrival that its app noted to the pickup. The phone counts from getting off the vehicle to riding away. Time that a record lacks may have been worked for another platform.
+pay_title = Pay
+pay_title_in = Pay in { $currency }
+pay_other = Other: { $category }
+pay_no_category = Other, with no category
+pay_on_duty = On duty
+pay_on_order = On an order
+pay_hourly = Fares for an hour
+pay_costs = Costs, at { $rate } a kilometre
+pay_after_costs = For an hour, after costs
+pay_shortfall = Shortfall against { $wage } an hour
+pay_wage = Wage for an hour
+pay_choice = Staff chose to count this time as unpaid: { $parts }. On the days that count, that is { $hours } hours.
+pay_at_wage = At the wage, it comes to { $amount }. This is another way to count than the shortfall, and does not add to it.
+pay_no_choice = Staff have not chosen any time to count as unpaid.
+pay_no_wage = No wage was entered for this currency, so there is no shortfall.
+pay_no_duty = Neither a record nor a phone says how long the time on duty was.
+pay_no_distance =
+    The distance of { $count ->
+        [one] { $count } order
+       *[other] { $count } orders
+    } is not known, so the true costs are higher.
+pay_left_out =
+    The hourly figures leave out { $count ->
+        [one] { $count } order
+       *[other] { $count } orders
+    }, on days whose pay is not wholly known or is in two currencies.
+pay_method = Only fares count as earnings. Time on duty is the time online, or else what the phone recorded, with the time on orders. A courier's good days make up for their bad ones, but not for another courier's. The wage and the cost are what staff entered: Doorstep knows no legal rate.
+unpaid_title = Unpaid waiting, by the phone
+unpaid_choice = What staff chose to count as unpaid
+unpaid_at_wage = At { $wage } an hour
+unpaid_is_a_guess = These hours are the model's unchecked guess.
+unpaid_method = This covers the recorded shifts alone. It overlaps what the platforms' records give, and does not add to that.
+
+## Questions and statements
+
+statement_title = Statement for { $courier }
+statement_total = In all
+statement_shortfall_help = Times are in hours and minutes. A day's shortfall is the wage for its hours on duty, or if those are not known for its hours on an order, less its fares after costs. It is negative on a day that paid more.
+statement_vouchers = Each visit, and who vouches for its label
+statement_visit = { $time } { $label }, { $length }: { $by }
+question_title = Questions
+question_from = From
+question_to = Up to and including
+question_from_hour = From the hour
+question_to_hour = Until
+question_by = Break down by
+question_change = Compare before and from
+question_bad_field = "{ $written }" is not a date, an hour or a weekday. Go back, and choose one.
+dimension_week = Week from
+dimension_month = Month
+dimension_weekday = Weekday
+dimension_hour = Hour
+answers_nothing = No work in the folder fits these choices.
+answers_cut = Only the first { $count } rows are shown, though the last row counts all. Choose fewer days, or export the tables.
+answers_unchecked = These are the labels as they stand. What is not checked is the model's guess, which no audit corrects here.
+measure_by_phone = { $what }, by the phone
+measure_by_platform = { $what }, by the platform
+measure_fares = Fares for an hour on an order
+change_title = Before and from { $day }
+change_before = Before
+change_after = After
+change_size = Change
+change_verdict = Verdict
+change_clear = Changed
+change_unclear = May be chance
+change_too_few = Too few days
+change_nobody = No courier has work on both sides of that date.
+change_method = Only couriers who worked on both sides count, each against themselves. An interval needs { $days } days on each side. Where nothing changed, about one row in twenty still says that it did, so choose the date before you look. A change does not say what caused it.
+change_unchecked = The phone's rows rest in part on unchecked labels. If one period has been checked more than the other, that alone can make a change.
+
+## Evidence
+
+entered_no_amount = "{ $typed }" is not an amount such as 14.50
+entered_no_currency = "{ $typed }" is not a currency's code, such as EUR
+entered_no_width = "{ $typed }" is not a number of percentage points between 0.1 and 100
+records_of_nobody = no pseudonym
+records_content =
+    { $whose }: { $orders ->
+        [one] { $orders } completed order
+       *[other] { $orders } completed orders
+    }, { $payments ->
+        [one] { $payments } payment line
+       *[other] { $payments } payment lines
+    }, { $online ->
+        [one] { $online } span online
+       *[other] { $online } spans online
+    }
+statement_nobody = the folder has no work of "{ $courier }" on those days
+audit_nothing_to_draw = There is nothing to draw: every shift that counts is checked, or has been drawn.
+progress_simulating = Simulating
+label_demo = Everything in { $folder } is simulated, and is thrown away when you press Ctrl+C. Its folder to-try has a table to add.
+demo_to_try = Add wren.csv as a platform's record. Doorstep does not know its columns, and will ask.
+log_title = Who changed what
+log_help = These are the latest { $count } changes, the newest first, on this computer's clock. The exported tables have all of them, in full.
+log_when = When
+log_who = Who
+log_what = What
+log_many =
+    { $count ->
+        [one] { $count } label
+       *[other] { $count } labels
+    }
+log_said = Set: { $what }.
+log_unsaid = Taken back: { $what }.
+log_via_record = By a platform's record.
+log_via_added = Added with the recording.
+log_via_outside = Outside the page.
+log_removed = Removed { $name }.
+log_put_back = Put { $name } back.
+log_deleted = Deleted { $name }, with its log.
+log_records_added = Added the record { $name }.
+log_drawn = Drew for the audit: { $names }.
+log_terms = Set the wage, the costs or the unpaid time.
+seal_proves = A seal shows that its figures follow from certain files, and that neither has changed since, to anyone who noted its fingerprint at the time. It does not show who made it or when, nor that the recordings, records, labels and log are true or complete. Whoever has the folder can change it and make a new seal.
+seal_how = Open report.html for the report. The tables, the log and the model lie beside it, and seal.json lists the SHA-256 of every input. To check all this, run "doorstep verify" on this zip.
+seal_fingerprint = Its fingerprint (SHA-256) is { $sha256 }. Send that today to someone outside the union, such as the other party or a bailiff.
+seal_unreadable = this is no seal, or it has been changed or damaged beyond reading, or a later release made it
+seal_changed_meanwhile = the folder changed while it was being sealed: try again
+verify_fingerprint = The seal's fingerprint is { $sha256 }. Set it against the one that was noted when it was made.
+verify_whole = The seal is whole. It says that { $who } made it on { $day }, with release { $release }.
+verify_recomputed =
+    Its { $count ->
+        [one] { $count } input is
+       *[other] { $count } inputs are
+    } unchanged, and every figure comes out the same when it is worked out again.
+verify_no_inputs = Its inputs are not at hand, so no figure was worked out again. Name their folder with --folder.
+verify_file_changed = The zip has been changed or packed anew, outside the files that it lists. Its seal.json may have been changed.
+verify_in_the_seal = In the seal, { $change }.
+verify_in_the_folder = In the folder, { $change }.
+verify_missing = { $file } is missing
+verify_added = { $file } has been added
+verify_changed = { $file } has been changed
+verify_other_figures = The inputs give another { $file } than the one in the seal.
+verify_other_release = It was made with release { $release } and model { $model }. Verify it with those before you doubt it.
+verify_failed =
+    { $count ->
+        [one] { $count } thing is
+       *[other] { $count } things are
+    } not as sealed
+
+## The staff's page: records, the audit and evidence
+
+records_unused_columns = Columns that are not used, and not kept: { $columns }.
+records_heading = Platforms' records
+records_help = A courier can ask a platform for their data. Its times label their shifts, and it holds their pay. A report needs no recording if it has these.
+records_add = Add records
+records_files_help = Uber Eats' zip as it came, Wolt's courier_tasks.csv, or any table with a row for each order, as CSV or .xlsx.
+records_pseudonym_help = The same as for that courier's shifts. Leave it empty if the table has a column of pseudonyms.
+records_platform_help = Needed only for a table that does not say.
+records_zone_help = Where the courier works. If the record is on another clock, the recordings will show that.
+records_remove = Delete a record
+records_remove_warning = This deletes what Doorstep kept of { $file }, and takes back the labels that it gave. You can add the file again later.
+columns_ask = Ask me which column is which
+columns_title = Which column is which?
+columns_help = Say what the columns of { $file } hold. Doorstep remembers this for tables with the same headings, and keeps no other column.
+columns_unused = Not needed
+columns_incomplete = Choose one column for the pickup and one for the delivery, and nothing twice.
+role_picked_up = Picked up at
+role_delivered = Delivered at
+role_date = Date, if the times have none
+role_accepted = Accepted at
+role_arrived = At the restaurant from
+role_at_door = At the customer's from
+role_courier = Courier's pseudonym
+role_platform = Platform
+role_vehicle = Vehicle
+role_restaurant = Restaurant's name
+role_pickup_lat = Restaurant's latitude
+role_pickup_lon = Restaurant's longitude
+role_distance_km = Distance in km
+role_pay = Fare
+role_tip = Tip
+role_currency = Currency
+state_checked_by_record = Checked by the record
+remark_audited = drawn for the audit
+note_record_ahead = The platform's clock was { $length } ahead of the recording's. Its times have been moved to fit.
+note_record_behind = The platform's clock was { $length } behind the recording's. Its times have been moved to fit.
+audit_heading = Audit
+audit_no_shifts = Once there are shifts, checking a few that are drawn at random corrects the figures of all.
+audit_draw = Draw shifts
+audit_how_many = How many?
+audit_draw_help = The draw is recorded, and cannot be undone. Check every drawn shift: the report says how many were skipped. Add the platforms' records first, since they check shifts for you.
+audit_drawn_elsewhere = Shifts have just been drawn elsewhere. Close this, and look at those first.
+audit_check_next = Check the next drawn shift ({ $count } left)
+audit_next = Next drawn shift
+audit_width = Wanted precision
+audit_width_points = Width of an interval, in percentage points
+terms_title = Wage and costs
+terms_wage_help = What pay is set against. Doorstep knows no legal rate.
+terms_cost = Cost of a kilometre
+terms_currency_help = Such as EUR. It is needed only if pay is in several.
+terms_unpaid = Which time counts as unpaid?
+question_link = Questions and statements
+evidence_heading = Evidence
+evidence_tables = Export the tables
+seal_make = Make a seal
+seal_with_tracks = Put the recordings in too, so that anyone can recompute it. They show where couriers rode and customers live.
+seal_verify = Verify a seal
+seal_verify_help = It is set against this folder as it is now.
+log_signed = Your changes are logged under the name { $who }
+log_your_name = Your name
+log_needs_a_name = Type a name of at most 100 characters.

@@ -22,6 +22,10 @@ couriers =
        *[other] { $count } coursiers
     }
 amount_unknown = inconnu
+euros = { $number } €
+money = { $number } { $currency }
+points = { $number } points
+range = { $low } à { $high }
 
 ## The parts of a shift
 
@@ -183,7 +187,7 @@ shifts_heading = Shifts
 figures_hours_on_duty = Heures de service
 method_title = Comment cela a été mesuré
 method_phone = Le téléphone de chaque coursier a enregistré sa position et ses mouvements. Un programme a repéré les arrêts et étiqueté chacun comme restaurant, client ou autre. Il peut se tromper.
-method_interval = Un intervalle montre de combien une part pourrait varier chez d’autres coursiers semblables. Il est obtenu en écartant chaque coursier à tour de rôle. Il ne couvre ni les étiquettes erronées, ni le fait que les participants peuvent différer des autres.
+method_interval = On l’obtient en écartant chaque coursier à tour de rôle, et en ajoutant le doute sur les étiquettes. Cela ne tient pas compte du fait que les participants peuvent différer des autres.
 method_paid = Un téléphone ne voit pas quand une commande a été acceptée : les chiffres ne disent donc pas quel temps a été payé.
 report_counting = Base de calcul
 report_hours = Heures
@@ -195,7 +199,7 @@ couriers_at_least =
     }
 or_more = { $number } ou plus
 figures_lead = Sur { $hours } h de service pour { $couriers }, l’attente aux restaurants a pris { $at_restaurants } du temps et l’attente entre commandes { $idle }.
-figures_interval = Intervalle à 95 % : de { $low } à { $high } %
+figures_interval = Intervalle à 95 % : { $range }
 figures_hours = { $hours } h
 figures_no_interval = Il n’y a pas d’intervalle, car il faut pour cela au moins { $fewest } coursiers. Ces chiffres ne disent rien des autres coursiers.
 method_parts = { $at_restaurants } : de la descente du véhicule jusqu’au départ, y compris entrer et emballer. { $idle } : tout autre arrêt sans commande à bord, sauf les arrêts de circulation de moins de trois minutes. { $working } : rouler, avec ou sans commande, et remettre la commande.
@@ -216,8 +220,8 @@ report_some_shifts =
     } sur { $all }
 all_shifts = Tous les shifts
 report_checked_alone = Shifts vérifiés seuls
-report_day = Shifts du { $day }
-report_days = Shifts du { $first } au { $last }
+report_day = Travail du { $day }
+report_days = Travail du { $first } au { $last }
 report_written = Rédigé le { $day } à { $time }
 
 ## Recordings that are refused
@@ -600,7 +604,7 @@ desk_why_a_map = Avec une carte, vous voyez les rues et les restaurants, et le m
 desk_open_report = Ouvrir le rapport
 desk_report = Rapport
 desk_write_report = Rédiger le rapport
-desk_report_help = Une page à imprimer : combien de temps les coursiers attendent. Elle ne nomme ni coursier ni lieu.
+desk_report_help = Combien de temps les coursiers attendent et ce qu’ils gagnent, à imprimer. Il ne nomme aucun coursier ni aucun lieu.
 desk_loading = Lecture…
 desk_adopted = Il étiquette maintenant les shifts non vérifiés. Vos propres étiquettes restent inchangées.
 desk_use_anyway = L’utiliser quand même
@@ -1296,3 +1300,344 @@ app_was_off_duty = J’étais hors service
 app_undo_press = Annuler { $label }
 app_why_location = Pendant un shift, votre position montre quand vous roulez et quand vous attendez. Elle reste sur ce téléphone, sauf si vous partagez l’enregistrement.
 app_why_motion = L’accéléromètre distingue la marche des trajets.
+
+## Platforms' records that are refused, or in part not used
+
+records_too_large = la limite de { $megabytes } Mo ou de { $rows } lignes est dépassée : scindez le fichier par année ou par coursier
+records_bad_zip = ce zip est endommagé ou protégé par un mot de passe : décompressez-le et ajoutez ses fichiers CSV
+records_no_table = il ne contient aucun tableau de commandes, de paiements ou de temps en ligne
+records_unknown_table = on ne voit pas quelles colonnes indiquent le retrait et la livraison d’une commande ({ $headings }). Nommez-les picked_up et delivered, ou ajoutez le fichier sur la page de "doorstep label", qui vous le demandera
+records_two_columns = les colonnes "{ $first }" et "{ $second }" semblent dire la même chose : renommez-en ou supprimez-en une
+records_not_a_time = "{ $column }" ne contient pas de date avec une heure
+records_day_or_month = les dates de "{ $column }" peuvent se lire avec le jour ou le mois en premier : écrivez-les comme 2026-06-01
+records_not_a_number = "{ $column }" ne contient pas un nombre plausible
+records_thousands = le signe dans "{ $column }" peut marquer les décimales ou les milliers : écrivez le nombre sans séparateur de milliers
+records_bad_currency = "{ $column }" n’indique pas une seule devise : utilisez un code comme EUR
+records_unknown_word = "{ $column }" contient un mot que Doorstep ne connaît pas
+records_ragged = cette ligne ne correspond pas aux en-têtes : un guillemet est peut-être resté ouvert, une virgule décimale est sans guillemets, ou le fichier est tronqué
+records_nothing_used = aucune de ses lignes n’est utilisable. { $reasons }
+rows_with_reason =
+    { $reason } : { $count ->
+        [one] { $count } ligne
+       *[other] { $count } lignes
+    }, la première à la ligne { $line }.
+rows_no_time = Non utilisé, faute d’heure
+rows_no_amount = Non utilisé, faute de montant
+rows_offline = Temps hors ligne, qui n’est pas conservé
+rows_impossible = Non utilisé, car la fin précède le début ou la durée est impossible
+rows_odd_time = Utilisé sans l’une de ses heures, qui n’était pas dans l’ordre
+rows_uncompleted = Compté à part, car la commande n’a pas été menée à terme
+folder_no_such_records = le dossier n’a pas de relevé de ce nom
+folder_records_of_another = le dossier contient déjà ces commandes, au nom de { $courier }. Si c’est une erreur, supprimez d’abord le relevé "{ $other }"
+folder_records_need_a_pseudonym = ce relevé semble venir d’un autre coursier que "{ $other }", qui n’a pas non plus de pseudonyme : donnez-lui-en un
+records_no_pseudonym = Aucun pseudonyme n’indique à qui sont ces commandes. Elles comptent pour un seul coursier et ne sont rapprochées que des shifts sans pseudonyme. Pour y remédier, ajoutez à nouveau le fichier avec un pseudonyme.
+records_added =
+    Ajouté depuis { $file } : { $orders ->
+        [one] { $orders } commande terminée
+       *[other] { $orders } commandes terminées
+    }, { $payments ->
+        [one] { $payments } ligne de paiement
+       *[other] { $payments } lignes de paiement
+    } et { $online ->
+        [one] { $online } période en ligne
+       *[other] { $online } périodes en ligne
+    }.
+records_nothing_new = Le dossier contenait déjà toutes les commandes et tous les paiements de { $file }.
+records_passed_over = Fichiers ou feuilles sans utilité ici, dont rien n’est conservé : { $count }.
+records_clock_taken = Ses heures n’indiquent pas de fuseau et sont lues comme celles de { $zone }.
+records_clock_found = Ses heures n’indiquent pas de fuseau. Les enregistrements montrent qu’elles suivent l’horloge de { $clock }.
+records_lined_up =
+    Les relevés ont des heures pour { $all ->
+        [one] { $all } shift
+       *[other] { $all } shifts
+    }. Vérifiés : { $checked }. À voir par une personne, car quelque chose ne concorde pas : { $open }.
+
+## The audit, the records and pay in a report
+
+figures_guess = Une estimation non vérifiée du modèle.
+method_audit = Les chiffres du modèle sur tous les shifts ont été corrigés d’après les erreurs trouvées dans des shifts tirés au hasard (prediction-powered inference). Les intervalles couvrent ce doute, mais pas les erreurs commises lors de la vérification.
+report_is_checked = Tous les shifts ont été vérifiés : aucun chiffre ne repose sur une supposition du modèle.
+report_is_corrected = Ces chiffres sont corrigés des erreurs du modèle. Les intervalles disent ce qui s’est passé dans ces shifts.
+report_is_a_guess = Personne ne sait à quel point le modèle se trompe dans ces shifts, et l’écart peut aller du simple au triple. Un audit de shifts tirés au hasard corrigerait les chiffres et leur donnerait un intervalle.
+report_others_title = Ce que cela dit des autres coursiers
+report_others = Chez d’autres coursiers comme ceux-ci, l’attente aux restaurants représente { $at_restaurants } du temps de service, et l’attente entre commandes { $idle }, avec une confiance de 95 %.
+report_as_labelled = Tous les shifts, tels qu’étiquetés
+report_others_checked = Dans chacun des autres shifts, une personne a revu les arrêts douteux et un échantillon des autres.
+report_by_record =
+    Dans { $count ->
+        [one] { $count } shift
+       *[other] { $count } shifts
+    }, les heures de la plateforme concordent de bout en bout et ont donné les étiquettes.
+report_unnamed_orders = Certaines commandes n’ont pas de pseudonyme et comptent pour un seul coursier.
+caveat_edited_outside = Des étiquettes ont été écrites hors de la page de Doorstep. Elles comptent, mais le journal ne dit pas par qui.
+audit_drawn =
+    Shifts tirés au hasard : { $drawn }, en { $draws ->
+        [one] { $draws } tirage
+       *[other] { $draws } tirages
+    }. Vérifiés à ce jour : { $checked }.
+audit_skipped =
+    { $count ->
+        [one] { $count } shift tiré a été passé
+       *[other] { $count } shifts tirés ont été passés
+    }. Les chiffres ne valent que si cela n’avait rien à voir avec les erreurs du modèle.
+audit_newer =
+    { $count ->
+        [one] { $count } shift non vérifié s’est ajouté
+       *[other] { $count } shifts non vérifiés se sont ajoutés
+    } depuis le dernier tirage. Jusqu’au prochain, tout ce temps peut être de n’importe quelle nature.
+audit_more =
+    Pour des intervalles larges de { $width } points, vérifiez encore environ { $count ->
+        [one] { $count } shift tiré
+       *[other] { $count } shifts tirés
+    }.
+source_record = le relevé de la plateforme
+source_outside = { $by }, hors de la page
+doubt_audited = Tiré pour l’audit : le modèle peut être sûr et se tromper
+vehicle = Véhicule
+stage_without_order = Sans commande
+stage_to_restaurant = En route vers le restaurant
+stage_at_restaurant = Au restaurant
+stage_carrying = Du retrait à la remise
+stage_uncompleted = Sur des commandes non terminées
+recorded_title = Ce que disent les relevés des plateformes
+recorded_no_online = Les relevés ne disent pas quand l’app était active : le temps sans commande ne figure donc pas dans ces heures.
+recorded_no_acceptance =
+    Pour { $count ->
+        [one] { $count } commande
+       *[other] { $count } commandes
+    }, l’heure d’acceptation manque, et avec elle le trajet vers le restaurant.
+recorded_no_arrival =
+    Pour { $count ->
+        [one] { $count } commande
+       *[other] { $count } commandes
+    }, l’heure d’arrivée manque : cette attente n’est donc pas comptée comme telle.
+recorded_method = Le temps passé sur plusieurs commandes à la fois compte une seule fois. Aucun modèle n’intervient dans ces chiffres.
+column_orders = Commandes terminées
+column_uncompleted = Non terminées
+column_online = Heures en ligne
+column_on_order = Heures sur commande
+column_without_order = Heures sans commande
+column_hours_waited = Heures aux restaurants
+column_median_wait = Attente médiane
+column_mean_wait = Attente moyenne
+column_stage = Partie du temps
+column_share = Part
+column_fares = Courses
+column_tips = Pourboires
+column_tax = TVA
+column_day = Jour
+column_pickups = Retraits
+column_shortfall = Manque à gagner
+column_interval = Intervalle à 95 %
+by_the_platform = Selon le relevé de la plateforme
+by_the_phone = Selon le téléphone
+clocks_title = Les deux horloges côte à côte
+clocks_pickups =
+    La plateforme et le téléphone ont tous deux chronométré { $count ->
+        [one] { $count } retrait
+       *[other] { $count } retraits
+    }.
+clocks_unrecorded = Dans les mêmes shifts, le téléphone a vu { $hours } heures de service absentes des relevés des plateformes.
+clocks_method = La plateforme compte de l’arrivée notée par son app jusqu’au retrait. Le téléphone compte de la descente du véhicule jusqu’au départ. Le temps absent d’un relevé a pu être travaillé pour une autre plateforme.
+pay_title = Rémunération
+pay_title_in = Rémunération en { $currency }
+pay_other = Autre : { $category }
+pay_no_category = Autre, sans catégorie
+pay_on_duty = En service
+pay_on_order = Sur commande
+pay_hourly = Courses par heure
+pay_costs = Frais, à { $rate } le kilomètre
+pay_after_costs = Par heure, après frais
+pay_shortfall = Manque à gagner par rapport à { $wage } l’heure
+pay_wage = Salaire horaire
+pay_choice = Le syndicat a choisi de compter ce temps comme non payé : { $parts }. Sur les jours retenus, cela fait { $hours } heures.
+pay_at_wage = Au salaire horaire, cela représente { $amount }. C’est une autre façon de compter que le manque à gagner, et elle ne s’y ajoute pas.
+pay_no_choice = Le syndicat n’a désigné aucun temps comme non payé.
+pay_no_wage = Aucun salaire n’a été saisi pour cette devise : le manque à gagner n’est pas calculé.
+pay_no_duty = Ni un relevé ni un téléphone n’indique la durée du service.
+pay_no_distance =
+    La distance de { $count ->
+        [one] { $count } commande
+       *[other] { $count } commandes
+    } est inconnue : les frais réels sont donc plus élevés.
+pay_left_out =
+    Les chiffres horaires écartent { $count ->
+        [one] { $count } commande
+       *[other] { $count } commandes
+    }, de jours dont la rémunération n’est pas entièrement connue ou est en deux devises.
+pay_method = Seules les courses comptent comme gains. Le temps de service est le temps en ligne, ou à défaut celui qu’a enregistré le téléphone, avec le temps sur commande. Les bons jours d’un coursier compensent ses mauvais jours, mais pas ceux d’un autre. Le salaire et les frais ont été saisis par le syndicat : Doorstep ne connaît aucun barème légal.
+unpaid_title = Attente non payée, selon le téléphone
+unpaid_choice = Ce que le syndicat compte comme non payé
+unpaid_at_wage = À { $wage } l’heure
+unpaid_is_a_guess = Ces heures sont une estimation non vérifiée du modèle.
+unpaid_method = Cela ne couvre que les shifts enregistrés. Cela recoupe ce que donnent les relevés des plateformes et ne s’y ajoute pas.
+
+## Questions and statements
+
+statement_title = Décompte de { $courier }
+statement_total = Au total
+statement_shortfall_help = Les durées sont en heures et minutes. Le manque à gagner d’un jour est le salaire pour ses heures de service, ou à défaut pour ses heures sur commande, moins ses courses après frais. Il est négatif les jours qui ont rapporté plus.
+statement_vouchers = Chaque visite, et qui répond de son étiquette
+statement_visit = { $time } { $label }, { $length } : { $by }
+question_title = Questions
+question_from = Du
+question_to = Au (inclus)
+question_from_hour = À partir de
+question_to_hour = Jusqu’à
+question_by = Ventiler par
+question_change = Comparer avant et dès le
+question_bad_field = "{ $written }" n’est pas une date, une heure ou un jour de la semaine. Revenez en arrière et choisissez-en un.
+dimension_week = Semaine du
+dimension_month = Mois
+dimension_weekday = Jour de la semaine
+dimension_hour = Heure
+answers_nothing = Aucun travail du dossier ne correspond à ces choix.
+answers_cut = Seules les { $count } premières lignes sont affichées, mais la dernière compte tout. Choisissez moins de jours ou exportez les tableaux.
+answers_unchecked = Ce sont les étiquettes en l’état. Ce qui n’est pas vérifié est une supposition du modèle, qu’aucun audit ne corrige ici.
+measure_by_phone = { $what }, selon le téléphone
+measure_by_platform = { $what }, selon la plateforme
+measure_fares = Courses par heure sur commande
+change_title = Avant et dès le { $day }
+change_before = Avant
+change_after = Après
+change_size = Écart
+change_verdict = Verdict
+change_clear = A changé
+change_unclear = Peut être le hasard
+change_too_few = Trop peu de jours
+change_nobody = Aucun coursier n’a de travail des deux côtés de cette date.
+change_method = Seuls comptent les coursiers qui ont travaillé des deux côtés, chacun comparé à lui-même. Un intervalle demande { $days } jours de chaque côté. Là où rien n’a changé, environ une ligne sur vingt dit pourtant le contraire : choisissez donc la date avant de regarder. Un changement ne dit pas quelle en est la cause.
+change_unchecked = Les lignes du téléphone reposent en partie sur des étiquettes non vérifiées. Si une période a été plus vérifiée que l’autre, cela suffit à créer un écart.
+
+## Evidence
+
+entered_no_amount = "{ $typed }" n’est pas un montant comme 14,50
+entered_no_currency = "{ $typed }" n’est pas un code de devise comme EUR
+entered_no_width = "{ $typed }" n’est pas un nombre de points entre 0,1 et 100
+records_of_nobody = sans pseudonyme
+records_content =
+    { $whose } : { $orders ->
+        [one] { $orders } commande terminée
+       *[other] { $orders } commandes terminées
+    }, { $payments ->
+        [one] { $payments } ligne de paiement
+       *[other] { $payments } lignes de paiement
+    }, { $online ->
+        [one] { $online } période en ligne
+       *[other] { $online } périodes en ligne
+    }
+statement_nobody = le dossier ne contient aucun travail de "{ $courier }" à ces dates
+audit_nothing_to_draw = Il n’y a rien à tirer : chaque shift qui compte est vérifié ou déjà tiré.
+progress_simulating = Simulation
+label_demo = Tout le contenu de { $folder } est simulé et sera supprimé quand vous appuierez sur Ctrl+C. Son dossier to-try contient un tableau à ajouter.
+demo_to_try = Ajoutez wren.csv comme relevé de plateforme. Doorstep ne connaît pas ses colonnes et vous les demandera.
+log_title = Qui a modifié quoi
+log_help = Voici les { $count } dernières modifications, de la plus récente à la plus ancienne, à l’heure de cet ordinateur. Les tableaux exportés les contiennent toutes, en entier.
+log_when = Quand
+log_who = Qui
+log_what = Quoi
+log_many =
+    { $count ->
+        [one] { $count } étiquette
+       *[other] { $count } étiquettes
+    }
+log_said = Défini : { $what }.
+log_unsaid = Retiré : { $what }.
+log_via_record = Par un relevé de plateforme.
+log_via_added = Ajouté avec l’enregistrement.
+log_via_outside = Hors de la page.
+log_removed = { $name } retiré.
+log_put_back = { $name } remis.
+log_deleted = { $name } supprimé, avec son journal.
+log_records_added = Relevé { $name } ajouté.
+log_drawn = Tiré pour l’audit : { $names }.
+log_terms = Salaire, frais ou temps non payé définis.
+seal_proves = Un scellé montre que ses chiffres découlent de certains fichiers et que ni les uns ni les autres n’ont changé depuis, à quiconque a noté son empreinte à l’époque. Il ne montre ni qui l’a fait ni quand, ni que les enregistrements, relevés, étiquettes et journal sont vrais ou complets. Qui détient le dossier peut le modifier et faire un nouveau scellé.
+seal_how = Ouvrez report.html pour lire le rapport. Les tableaux, le journal et le modèle l’accompagnent, et seal.json donne le SHA-256 de chaque fichier source. Pour tout contrôler, lancez "doorstep verify" sur ce zip.
+seal_fingerprint = Son empreinte (SHA-256) est { $sha256 }. Envoyez-la dès aujourd’hui à un tiers, comme la partie adverse ou un huissier.
+seal_unreadable = ce n’est pas un scellé, ou il a été modifié ou endommagé au point d’être illisible, ou il vient d’une version plus récente
+seal_changed_meanwhile = le dossier a changé pendant la mise sous scellé : réessayez
+verify_fingerprint = L’empreinte du scellé est { $sha256 }. Comparez-la à celle qui a été notée lors de sa création.
+verify_whole = Le scellé est intact. Il indique que { $who } l’a créé le { $day }, avec la version { $release }.
+verify_recomputed =
+    { $count ->
+        [one] Son { $count } fichier source est inchangé
+       *[other] Ses { $count } fichiers sources sont inchangés
+    }, et chaque chiffre se retrouve à l’identique au recalcul.
+verify_no_inputs = Ses fichiers sources ne sont pas disponibles : aucun chiffre n’a été recalculé. Indiquez leur dossier avec --folder.
+verify_file_changed = Le zip a été modifié ou recompressé, en dehors des fichiers qu’il énumère. Son seal.json a peut-être été modifié.
+verify_in_the_seal = Dans le scellé, { $change }.
+verify_in_the_folder = Dans le dossier, { $change }.
+verify_missing = { $file } manque
+verify_added = { $file } a été ajouté
+verify_changed = { $file } a été modifié
+verify_other_figures = Les fichiers sources donnent un autre { $file } que celui du scellé.
+verify_other_release = Il a été créé avec la version { $release } et le modèle { $model }. Vérifiez-le avec ceux-ci avant d’en douter.
+verify_failed =
+    { $count ->
+        [one] { $count } élément n’est pas conforme
+       *[other] { $count } éléments ne sont pas conformes
+    } au scellé
+
+## The staff's page: records, the audit and evidence
+
+records_unused_columns = Colonnes ni utilisées ni conservées : { $columns }.
+records_heading = Relevés des plateformes
+records_help = Un coursier peut demander ses données à une plateforme. Leurs heures étiquettent ses shifts, et sa rémunération y figure. Avec elles, un rapport n’a besoin d’aucun enregistrement.
+records_add = Ajouter des relevés
+records_files_help = Le zip d’Uber Eats tel que reçu, le courier_tasks.csv de Wolt, ou tout tableau avec une ligne par commande, en CSV ou .xlsx.
+records_pseudonym_help = Le même que pour les shifts de ce coursier. Laissez vide si le tableau a une colonne de pseudonymes.
+records_platform_help = Nécessaire seulement pour un tableau qui ne l’indique pas.
+records_zone_help = Là où travaille le coursier. Si le relevé suit une autre horloge, les enregistrements le montreront.
+records_remove = Supprimer un relevé
+records_remove_warning = Cela supprime ce que Doorstep a gardé de { $file } et retire les étiquettes qu’il a données. Vous pourrez ajouter à nouveau le fichier.
+columns_ask = Me demander quelle colonne est quoi
+columns_title = Quelle colonne est quoi ?
+columns_help = Indiquez ce que contiennent les colonnes de { $file }. Doorstep s’en souviendra pour les tableaux aux mêmes en-têtes et ne garde aucune autre colonne.
+columns_unused = Inutile
+columns_incomplete = Choisissez une colonne pour le retrait et une pour la livraison, et rien deux fois.
+role_picked_up = Retirée à
+role_delivered = Livrée à
+role_date = Date, si les heures n’en ont pas
+role_accepted = Acceptée à
+role_arrived = Au restaurant dès
+role_at_door = Chez le client dès
+role_courier = Pseudonyme du coursier
+role_platform = Plateforme
+role_vehicle = Véhicule
+role_restaurant = Nom du restaurant
+role_pickup_lat = Latitude du restaurant
+role_pickup_lon = Longitude du restaurant
+role_distance_km = Distance en km
+role_pay = Prix de la course
+role_tip = Pourboire
+role_currency = Devise
+state_checked_by_record = Vérifié par le relevé
+remark_audited = tiré pour l’audit
+note_record_ahead = L’horloge de la plateforme avançait de { $length } sur celle de l’enregistrement. Ses heures ont été décalées en conséquence.
+note_record_behind = L’horloge de la plateforme retardait de { $length } sur celle de l’enregistrement. Ses heures ont été décalées en conséquence.
+audit_heading = Audit
+audit_no_shifts = Dès qu’il y aura des shifts, en vérifier quelques-uns tirés au hasard corrigera les chiffres de tous.
+audit_draw = Tirer des shifts
+audit_how_many = Combien ?
+audit_draw_help = Le tirage est consigné et ne peut pas être annulé. Vérifiez chaque shift tiré : le rapport indique combien ont été passés. Ajoutez d’abord les relevés des plateformes, car ils vérifient des shifts pour vous.
+audit_drawn_elsewhere = Des shifts viennent d’être tirés ailleurs. Fermez ceci et regardez-les d’abord.
+audit_check_next = Vérifier le shift tiré suivant (il en reste { $count })
+audit_next = Shift tiré suivant
+audit_width = Précision souhaitée
+audit_width_points = Largeur d’un intervalle, en points de pourcentage
+terms_title = Salaire et frais
+terms_wage_help = Ce à quoi la rémunération est comparée. Doorstep ne connaît aucun barème légal.
+terms_cost = Frais par kilomètre
+terms_currency_help = Par exemple EUR. Nécessaire seulement s’il y a plusieurs devises.
+terms_unpaid = Quel temps compte comme non payé ?
+question_link = Questions et décomptes
+evidence_heading = Preuves
+evidence_tables = Exporter les tableaux
+seal_make = Créer un scellé
+seal_with_tracks = Y joindre les enregistrements, pour que chacun puisse refaire les calculs. Ils montrent les trajets des coursiers et l’adresse des clients.
+seal_verify = Vérifier un scellé
+seal_verify_help = Il est comparé à ce dossier dans son état actuel.
+log_signed = Vos modifications sont consignées sous le nom { $who }
+log_your_name = Votre nom
+log_needs_a_name = Saisissez un nom de 100 caractères au plus.

@@ -22,6 +22,10 @@ couriers =
        *[other] { $count } koeriers
     }
 amount_unknown = onbekend
+euros = € { $number }
+money = { $number } { $currency }
+points = { $number } procentpunt
+range = { $low } tot { $high }
 
 ## The parts of a shift
 
@@ -179,7 +183,7 @@ shifts_heading = Shifts
 figures_hours_on_duty = Uren in dienst
 method_title = Hoe dit gemeten is
 method_phone = De gsm van elke koerier registreerde positie en beweging. Een programma vond de stops en labelde elke stop als restaurant, klant of iets anders. Het kan zich vergissen.
-method_interval = Een interval toont hoeveel een aandeel kan verschillen bij andere, gelijkaardige koeriers. Het is berekend door elke koerier om beurten weg te laten. Het dekt geen foute labels, en evenmin dat deelnemers kunnen verschillen van wie niet deelnam.
+method_interval = Dit volgt uit het om beurten weglaten van elke koerier, met de twijfel over de labels erbij. Het dekt niet dat wie deelnam kan verschillen van wie dat niet deed.
 method_paid = Een gsm ziet niet wanneer een bestelling is aanvaard, dus de cijfers zeggen niet welke tijd betaald is.
 report_counting = Geteld
 report_hours = Uren
@@ -191,7 +195,7 @@ couriers_at_least =
     }
 or_more = { $number } of meer
 figures_lead = Van { $hours } uur dienst door { $couriers } ging { $at_restaurants } naar wachten bij restaurants en { $idle } naar wachten tussen bestellingen.
-figures_interval = 95%-interval: { $low } tot { $high }%
+figures_interval = 95%-interval: { $range }
 figures_hours = { $hours } uur
 figures_no_interval = Er is geen interval, want daarvoor zijn minstens { $fewest } koeriers nodig. Deze cijfers zeggen niets over andere koeriers.
 method_parts = { $at_restaurants } loopt van het afstappen tot het wegrijden, dus binnengaan en inpakken horen erbij. { $idle } is elke andere stop zonder bestelling aan boord, behalve verkeersstops van minder dan drie minuten. { $working } is rijden, met of zonder bestelling, en afgeven.
@@ -212,8 +216,8 @@ report_some_shifts =
     }
 all_shifts = Alle shifts
 report_checked_alone = Alleen nagekeken shifts
-report_day = Shifts van { $day }
-report_days = Shifts van { $first } tot { $last }
+report_day = Werk van { $day }
+report_days = Werk van { $first } tot { $last }
 report_written = Opgesteld op { $day } om { $time }
 
 ## Recordings that are refused
@@ -588,7 +592,7 @@ desk_why_a_map = Met een kaart zie je straten en restaurants, en raadt het model
 desk_open_report = Open het rapport
 desk_report = Rapport
 desk_write_report = Rapport schrijven
-desk_report_help = Eén pagina om af te drukken: hoe lang koeriers wachten. Ze noemt geen koerier en geen plaats.
+desk_report_help = Hoe lang koeriers wachten en wat ze verdienen, om af te drukken. Het noemt geen koerier en geen plaats.
 desk_loading = Lezen…
 desk_adopted = Het labelt nu de niet-nagekeken shifts. Je eigen labels blijven zoals ze zijn.
 desk_use_anyway = Toch gebruiken
@@ -1276,3 +1280,344 @@ app_was_off_duty = Ik was buiten dienst
 app_undo_press = { $label } ongedaan maken
 app_why_location = Tijdens een shift toont je positie wanneer je rijdt en wanneer je wacht. Ze blijft op deze gsm, tenzij je de opname deelt.
 app_why_motion = De versnellingsmeter onderscheidt stappen van rijden.
+
+## Platforms' records that are refused, or in part not used
+
+records_too_large = dit gaat over de grens van { $megabytes } MB of { $rows } rijen: splits het per jaar of per koerier
+records_bad_zip = deze zip is beschadigd of heeft een wachtwoord: pak hem uit en voeg de CSV-bestanden toe
+records_no_table = er staat geen tabel met bestellingen, betalingen of onlinetijd in
+records_unknown_table = het is niet duidelijk welke kolommen zeggen wanneer een bestelling is opgehaald en geleverd ({ $headings }). Noem ze picked_up en delivered, of voeg het bestand toe op de pagina van "doorstep label", die het vraagt
+records_two_columns = de kolommen "{ $first }" en "{ $second }" lijken hetzelfde te betekenen: hernoem of verwijder er één
+records_not_a_time = in "{ $column }" staat geen datum met een tijdstip
+records_day_or_month = de datums in "{ $column }" kunnen met de dag of met de maand vooraan gelezen worden: schrijf ze als 2026-06-01
+records_not_a_number = in "{ $column }" staat geen getal dat daar kan staan
+records_thousands = het teken in "{ $column }" kan voor decimalen of voor duizendtallen staan: schrijf het getal zonder duizendtallen
+records_bad_currency = "{ $column }" noemt niet één munt: gebruik een code zoals EUR
+records_unknown_word = in "{ $column }" staat een woord dat Doorstep niet kent
+records_ragged = deze rij past niet bij de koppen: misschien is een aanhalingsteken niet gesloten, staat een decimale komma niet tussen aanhalingstekens of is het bestand afgebroken
+records_nothing_used = geen enkele rij is bruikbaar. { $reasons }
+rows_with_reason =
+    { $reason }: { $count ->
+        [one] { $count } rij
+       *[other] { $count } rijen
+    }, de eerste op regel { $line }.
+rows_no_time = Niet gebruikt, want zonder tijdstip
+rows_no_amount = Niet gebruikt, want zonder bedrag
+rows_offline = Offlinetijd, die niet bewaard wordt
+rows_impossible = Niet gebruikt, want het eindigt voor het begint of duurt onmogelijk lang
+rows_odd_time = Gebruikt zonder één van de tijdstippen, dat niet in de volgorde paste
+rows_uncompleted = Apart geteld, want de bestelling is niet voltooid
+folder_no_such_records = de map heeft geen platformgegevens met die naam
+folder_records_of_another = de map heeft deze bestellingen al, als die van { $courier }. Als dat niet klopt, verwijder dan eerst de gegevens "{ $other }"
+folder_records_need_a_pseudonym = dit lijkt van een andere koerier te zijn dan "{ $other }", dat ook geen pseudoniem heeft: geef er een op
+records_no_pseudonym = Geen pseudoniem zegt van wie deze bestellingen zijn. Ze tellen als die van één koerier en worden alleen naast shifts zonder pseudoniem gelegd. Voeg het bestand opnieuw toe met een pseudoniem om dat te verhelpen.
+records_added =
+    Toegevoegd uit { $file }: { $orders ->
+        [one] { $orders } voltooide bestelling
+       *[other] { $orders } voltooide bestellingen
+    }, { $payments ->
+        [one] { $payments } betaalregel
+       *[other] { $payments } betaalregels
+    } en { $online ->
+        [one] { $online } periode online
+       *[other] { $online } periodes online
+    }.
+records_nothing_new = De map had elke bestelling en betaling uit { $file } al.
+records_passed_over = Bestanden of bladen die hier niet van pas komen en waarvan niets bewaard wordt: { $count }.
+records_clock_taken = De tijdstippen noemen geen tijdzone en worden gelezen als die van { $zone }.
+records_clock_found = De tijdstippen noemen geen tijdzone. Uit de opnames blijkt dat ze de klok van { $clock } volgen.
+records_lined_up =
+    De platformgegevens hebben tijdstippen voor { $all ->
+        [one] { $all } shift
+       *[other] { $all } shifts
+    }. Nagekeken: { $checked }. Door een mens te bekijken, omdat iets niet klopt: { $open }.
+
+## The audit, the records and pay in a report
+
+figures_guess = Een niet-nagekeken schatting van het model.
+method_audit = De cijfers van het model over alle shifts zijn gecorrigeerd met de fouten die in lukraak getrokken shifts gevonden zijn (prediction-powered inference). De intervallen dekken die twijfel, maar niet de fouten bij het nakijken.
+report_is_checked = Elke shift is nagekeken, dus geen enkel cijfer steunt op een gok van het model.
+report_is_corrected = Deze cijfers zijn gecorrigeerd voor de fouten van het model. De intervallen zeggen wat er in deze shifts gebeurd is.
+report_is_a_guess = Niemand weet hoe ver het model er in deze shifts naast zit, en dat kan een factor drie zijn. Een audit van lukraak getrokken shifts zou de cijfers corrigeren en er een interval bij geven.
+report_others_title = Wat dit over andere koeriers zegt
+report_others = Bij andere koeriers zoals deze neemt wachten bij restaurants { $at_restaurants } van de diensttijd in, en wachten tussen bestellingen { $idle }, met 95% betrouwbaarheid.
+report_as_labelled = Alle shifts, zoals ze gelabeld zijn
+report_others_checked = In elke andere shift heeft een mens de twijfelachtige stops en een steekproef van de andere overlopen.
+report_by_record =
+    In { $count ->
+        [one] { $count } shift
+       *[other] { $count } shifts
+    } kloppen de tijdstippen van het platform overal, en die gaven de labels.
+report_unnamed_orders = Sommige bestellingen hebben geen pseudoniem en tellen als die van één koerier.
+caveat_edited_outside = Er zijn labels buiten de pagina van Doorstep geschreven. Ze tellen mee, maar het logboek zegt niet door wie.
+audit_drawn =
+    Lukraak getrokken shifts: { $drawn }, in { $draws ->
+        [one] { $draws } trekking
+       *[other] { $draws } trekkingen
+    }. Tot nu nagekeken: { $checked }.
+audit_skipped =
+    { $count ->
+        [one] { $count } getrokken shift is
+       *[other] { $count } getrokken shifts zijn
+    } overgeslagen. De cijfers gelden alleen als dat niets met de fouten van het model te maken had.
+audit_newer =
+    { $count ->
+        [one] { $count } niet-nagekeken shift is
+       *[other] { $count } niet-nagekeken shifts zijn
+    } er sinds de laatste trekking bij gekomen. Tot de volgende kan al die tijd van eender welke soort zijn.
+audit_more =
+    Kijk voor intervallen van { $width } procentpunt breed nog ongeveer { $count ->
+        [one] { $count } getrokken shift
+       *[other] { $count } getrokken shifts
+    } na.
+source_record = de platformgegevens
+source_outside = { $by }, buiten de pagina
+doubt_audited = Getrokken voor de audit: het model kan zeker en toch fout zijn
+vehicle = Voertuig
+stage_without_order = Zonder bestelling
+stage_to_restaurant = Onderweg naar het restaurant
+stage_at_restaurant = Bij het restaurant
+stage_carrying = Van ophaling tot afgifte
+stage_uncompleted = Aan niet-voltooide bestellingen
+recorded_title = Wat de gegevens van de platformen zelf zeggen
+recorded_no_online = De gegevens zeggen niet wanneer de app aanstond, dus de tijd zonder bestelling zit niet in deze uren.
+recorded_no_acceptance =
+    Voor { $count ->
+        [one] { $count } bestelling
+       *[other] { $count } bestellingen
+    } is niet bekend wanneer ze aanvaard werd, dus de weg naar het restaurant ontbreekt.
+recorded_no_arrival =
+    Voor { $count ->
+        [one] { $count } bestelling
+       *[other] { $count } bestellingen
+    } is de aankomst niet bekend, dus die wachttijd telt niet als wachten.
+recorded_method = Tijd aan meerdere bestellingen tegelijk telt één keer. Aan deze cijfers kwam geen model te pas.
+column_orders = Voltooide bestellingen
+column_uncompleted = Niet voltooid
+column_online = Uren online
+column_on_order = Uren aan een bestelling
+column_without_order = Uren zonder bestelling
+column_hours_waited = Uren bij restaurants
+column_median_wait = Mediane wachttijd
+column_mean_wait = Gemiddelde wachttijd
+column_stage = Deel van de tijd
+column_share = Aandeel
+column_fares = Ritprijzen
+column_tips = Fooien
+column_tax = Btw
+column_day = Dag
+column_pickups = Ophalingen
+column_shortfall = Tekort
+column_interval = 95%-interval
+by_the_platform = Volgens het platform
+by_the_phone = Volgens de gsm
+clocks_title = De twee klokken naast elkaar
+clocks_pickups =
+    Zowel het platform als de gsm hebben { $count ->
+        [one] { $count } ophaling
+       *[other] { $count } ophalingen
+    } geklokt.
+clocks_unrecorded = In dezelfde shifts zag de gsm { $hours } uur dienst die in de gegevens van de platformen ontbreekt.
+clocks_method = Het platform telt van de aankomst die zijn app noteerde tot de ophaling. De gsm telt van afstappen tot wegrijden. Tijd die in de gegevens ontbreekt, kan voor een ander platform gewerkt zijn.
+pay_title = Verloning
+pay_title_in = Verloning in { $currency }
+pay_other = Andere: { $category }
+pay_no_category = Andere, zonder categorie
+pay_on_duty = In dienst
+pay_on_order = Aan een bestelling
+pay_hourly = Ritprijzen per uur
+pay_costs = Kosten, aan { $rate } per kilometer
+pay_after_costs = Per uur, na kosten
+pay_shortfall = Tekort tegenover { $wage } per uur
+pay_wage = Uurloon
+pay_choice = De medewerkers kozen ervoor deze tijd als onbetaald te tellen: { $parts }. Op de dagen die meetellen is dat { $hours } uur.
+pay_at_wage = Tegen het uurloon komt dat op { $amount }. Dit is een andere manier van tellen dan het tekort, en komt er niet bovenop.
+pay_no_choice = De medewerkers hebben geen tijd gekozen om als onbetaald te tellen.
+pay_no_wage = Voor deze munt is geen uurloon ingevuld, dus er is geen tekort berekend.
+pay_no_duty = Geen platformgegevens en geen gsm zeggen hoe lang de diensttijd was.
+pay_no_distance =
+    De afstand van { $count ->
+        [one] { $count } bestelling
+       *[other] { $count } bestellingen
+    } is niet bekend, dus de echte kosten liggen hoger.
+pay_left_out =
+    De cijfers per uur laten { $count ->
+        [one] { $count } bestelling
+       *[other] { $count } bestellingen
+    } weg, op dagen waarvan de verloning niet volledig bekend is of in twee munten is.
+pay_method = Alleen ritprijzen tellen als inkomsten. Diensttijd is de tijd online, of anders wat de gsm opnam, samen met de tijd aan bestellingen. De goede dagen van een koerier maken zijn slechte goed, maar niet die van een andere koerier. Het uurloon en de kosten zijn ingevuld door de medewerkers: Doorstep kent geen wettelijk tarief.
+unpaid_title = Onbetaald wachten, volgens de gsm
+unpaid_choice = Wat de medewerkers als onbetaald tellen
+unpaid_at_wage = Aan { $wage } per uur
+unpaid_is_a_guess = Deze uren zijn een niet-nagekeken schatting van het model.
+unpaid_method = Dit gaat alleen over de opgenomen shifts. Het overlapt met wat de platformgegevens opleveren en komt daar niet bovenop.
+
+## Questions and statements
+
+statement_title = Overzicht voor { $courier }
+statement_total = In totaal
+statement_shortfall_help = Tijden staan in uren en minuten. Het tekort van een dag is het uurloon voor de uren in dienst, of als die niet bekend zijn voor de uren aan een bestelling, min de ritprijzen na kosten. Het is negatief op een dag die meer opbracht.
+statement_vouchers = Elk bezoek, en wie voor het label instaat
+statement_visit = { $time } { $label }, { $length }: { $by }
+question_title = Vragen
+question_from = Van
+question_to = Tot en met
+question_from_hour = Vanaf het uur
+question_to_hour = Tot
+question_by = Opsplitsen per
+question_change = Vergelijk voor en vanaf
+question_bad_field = "{ $written }" is geen datum, uur of weekdag. Ga terug en kies er een.
+dimension_week = Week vanaf
+dimension_month = Maand
+dimension_weekday = Weekdag
+dimension_hour = Uur
+answers_nothing = Geen enkel werk in de map past bij deze keuzes.
+answers_cut = Alleen de eerste { $count } rijen worden getoond, al telt de laatste rij alles. Kies minder dagen of exporteer de tabellen.
+answers_unchecked = Dit zijn de labels zoals ze nu zijn. Wat niet nagekeken is, is een gok van het model, die hier door geen audit gecorrigeerd wordt.
+measure_by_phone = { $what }, volgens de gsm
+measure_by_platform = { $what }, volgens het platform
+measure_fares = Ritprijzen per uur aan een bestelling
+change_title = Voor en vanaf { $day }
+change_before = Voor
+change_after = Na
+change_size = Verschil
+change_verdict = Oordeel
+change_clear = Veranderd
+change_unclear = Kan toeval zijn
+change_too_few = Te weinig dagen
+change_nobody = Geen enkele koerier heeft werk aan beide kanten van die datum.
+change_method = Alleen koeriers die aan beide kanten werkten tellen mee, elk tegenover zichzelf. Een interval vraagt { $days } dagen aan elke kant. Waar niets veranderde, zegt ongeveer één rij op twintig toch van wel, dus kies de datum voor je kijkt. Een verandering zegt niet wat de oorzaak was.
+change_unchecked = De rijen van de gsm steunen deels op niet-nagekeken labels. Als de ene periode meer nagekeken is dan de andere, kan dat alleen al een verschil geven.
+
+## Evidence
+
+entered_no_amount = "{ $typed }" is geen bedrag zoals 14,50
+entered_no_currency = "{ $typed }" is geen muntcode zoals EUR
+entered_no_width = "{ $typed }" is geen aantal procentpunten tussen 0,1 en 100
+records_of_nobody = geen pseudoniem
+records_content =
+    { $whose }: { $orders ->
+        [one] { $orders } voltooide bestelling
+       *[other] { $orders } voltooide bestellingen
+    }, { $payments ->
+        [one] { $payments } betaalregel
+       *[other] { $payments } betaalregels
+    }, { $online ->
+        [one] { $online } periode online
+       *[other] { $online } periodes online
+    }
+statement_nobody = de map heeft op die dagen geen werk van "{ $courier }"
+audit_nothing_to_draw = Er valt niets te trekken: elke shift die meetelt is nagekeken of al getrokken.
+progress_simulating = Simuleren
+label_demo = Alles in { $folder } is gesimuleerd en wordt weggegooid als je op Ctrl+C drukt. In de map to-try staat een tabel om toe te voegen.
+demo_to_try = Voeg wren.csv toe als platformgegevens. Doorstep kent de kolommen niet en zal ernaar vragen.
+log_title = Wie wat gewijzigd heeft
+log_help = Dit zijn de laatste { $count } wijzigingen, de nieuwste eerst, op de klok van deze computer. De geëxporteerde tabellen hebben ze allemaal, volledig.
+log_when = Wanneer
+log_who = Wie
+log_what = Wat
+log_many =
+    { $count ->
+        [one] { $count } label
+       *[other] { $count } labels
+    }
+log_said = Gezet: { $what }.
+log_unsaid = Teruggenomen: { $what }.
+log_via_record = Door platformgegevens.
+log_via_added = Met de opname toegevoegd.
+log_via_outside = Buiten de pagina.
+log_removed = { $name } weggehaald.
+log_put_back = { $name } teruggezet.
+log_deleted = { $name } gewist, met het logboek ervan.
+log_records_added = Platformgegevens { $name } toegevoegd.
+log_drawn = Getrokken voor de audit: { $names }.
+log_terms = Het uurloon, de kosten of de onbetaalde tijd ingesteld.
+seal_proves = Een zegel toont dat de cijfers uit bepaalde bestanden volgen en dat geen van beide sindsdien gewijzigd is, aan wie toen de vingerafdruk heeft genoteerd. Het toont niet wie het maakte of wanneer, en ook niet dat de opnames, platformgegevens, labels en het logboek waar of volledig zijn. Wie de map heeft, kan ze wijzigen en een nieuw zegel maken.
+seal_how = Open report.html voor het rapport. De tabellen, het logboek en het model staan ernaast, en seal.json geeft de SHA-256 van elk bronbestand. Voer "doorstep verify" uit op deze zip om dit alles te controleren.
+seal_fingerprint = De vingerafdruk (SHA-256) is { $sha256 }. Stuur die vandaag nog naar iemand buiten de vakbond, zoals de tegenpartij of een gerechtsdeurwaarder.
+seal_unreadable = dit is geen zegel, of het is onleesbaar gewijzigd of beschadigd, of een latere uitgave heeft het gemaakt
+seal_changed_meanwhile = de map is tijdens het verzegelen gewijzigd: probeer opnieuw
+verify_fingerprint = De vingerafdruk van het zegel is { $sha256 }. Vergelijk die met de vingerafdruk die bij het maken genoteerd is.
+verify_whole = Het zegel is intact. Het zegt dat { $who } het op { $day } gemaakt heeft, met uitgave { $release }.
+verify_recomputed =
+    { $count ->
+        [one] Het { $count } bronbestand is
+       *[other] De { $count } bronbestanden zijn
+    } ongewijzigd, en elk cijfer komt bij het herberekenen hetzelfde uit.
+verify_no_inputs = De bronbestanden zijn niet bij de hand, dus er is niets herberekend. Geef hun map op met --folder.
+verify_file_changed = De zip is gewijzigd of opnieuw ingepakt, buiten de bestanden die hij opsomt. Misschien is seal.json gewijzigd.
+verify_in_the_seal = In het zegel: { $change }.
+verify_in_the_folder = In de map: { $change }.
+verify_missing = { $file } ontbreekt
+verify_added = { $file } is toegevoegd
+verify_changed = { $file } is gewijzigd
+verify_other_figures = De bronbestanden geven een ander { $file } dan dat in het zegel.
+verify_other_release = Het is gemaakt met uitgave { $release } en model { $model }. Controleer het daarmee voor je eraan twijfelt.
+verify_failed =
+    { $count ->
+        [one] { $count } zaak is
+       *[other] { $count } zaken zijn
+    } niet zoals verzegeld
+
+## The staff's page: records, the audit and evidence
+
+records_unused_columns = Kolommen die niet gebruikt en niet bewaard worden: { $columns }.
+records_heading = Platformgegevens
+records_help = Een koerier kan zijn gegevens bij een platform opvragen. De tijdstippen labelen zijn shifts, en de verloning staat erin. Met deze gegevens heeft een rapport geen opname nodig.
+records_add = Gegevens toevoegen
+records_files_help = De zip van Uber Eats zoals hij binnenkwam, courier_tasks.csv van Wolt, of eender welke tabel met een rij per bestelling, als CSV of .xlsx.
+records_pseudonym_help = Hetzelfde als bij de shifts van die koerier. Laat het leeg als de tabel een kolom met pseudoniemen heeft.
+records_platform_help = Alleen nodig voor een tabel die het niet zegt.
+records_zone_help = Waar de koerier werkt. Als de gegevens een andere klok volgen, blijkt dat uit de opnames.
+records_remove = Platformgegevens wissen
+records_remove_warning = Dit wist wat Doorstep van { $file } bewaarde en neemt de labels terug die het gaf. Je kunt het bestand later opnieuw toevoegen.
+columns_ask = Vraag me welke kolom wat is
+columns_title = Welke kolom is wat?
+columns_help = Zeg wat er in de kolommen van { $file } staat. Doorstep onthoudt dit voor tabellen met dezelfde koppen en bewaart geen andere kolom.
+columns_unused = Niet nodig
+columns_incomplete = Kies één kolom voor de ophaling en één voor de levering, en niets twee keer.
+role_picked_up = Opgehaald om
+role_delivered = Geleverd om
+role_date = Datum, als die niet bij de tijden staat
+role_accepted = Aanvaard om
+role_arrived = Bij het restaurant vanaf
+role_at_door = Bij de klant vanaf
+role_courier = Pseudoniem van de koerier
+role_platform = Platform
+role_vehicle = Voertuig
+role_restaurant = Naam van het restaurant
+role_pickup_lat = Breedtegraad van het restaurant
+role_pickup_lon = Lengtegraad van het restaurant
+role_distance_km = Afstand in km
+role_pay = Ritprijs
+role_tip = Fooi
+role_currency = Munt
+state_checked_by_record = Nagekeken via platformgegevens
+remark_audited = getrokken voor de audit
+note_record_ahead = De klok van het platform liep { $length } voor op die van de opname. De tijdstippen zijn verschoven om te passen.
+note_record_behind = De klok van het platform liep { $length } achter op die van de opname. De tijdstippen zijn verschoven om te passen.
+audit_heading = Audit
+audit_no_shifts = Zodra er shifts zijn, corrigeert het nakijken van enkele lukraak getrokken shifts de cijfers van allemaal.
+audit_draw = Shifts trekken
+audit_how_many = Hoeveel?
+audit_draw_help = De trekking wordt vastgelegd en kan niet ongedaan gemaakt worden. Kijk elke getrokken shift na: het rapport zegt hoeveel er overgeslagen zijn. Voeg eerst de platformgegevens toe, want die kijken shifts voor je na.
+audit_drawn_elsewhere = Er zijn net elders shifts getrokken. Sluit dit en bekijk die eerst.
+audit_check_next = Volgende getrokken shift nakijken (nog { $count })
+audit_next = Volgende getrokken shift
+audit_width = Gewenste precisie
+audit_width_points = Breedte van een interval, in procentpunten
+terms_title = Uurloon en kosten
+terms_wage_help = Waarmee de verloning vergeleken wordt. Doorstep kent geen wettelijk tarief.
+terms_cost = Kosten per kilometer
+terms_currency_help = Zoals EUR. Alleen nodig als er in meerdere munten betaald is.
+terms_unpaid = Welke tijd telt als onbetaald?
+question_link = Vragen en overzichten
+evidence_heading = Bewijs
+evidence_tables = Tabellen exporteren
+seal_make = Zegel maken
+seal_with_tracks = Stop er ook de opnames in, zodat iedereen het kan herberekenen. Ze tonen waar koeriers reden en klanten wonen.
+seal_verify = Zegel controleren
+seal_verify_help = Het wordt vergeleken met deze map zoals ze nu is.
+log_signed = Je wijzigingen komen in het logboek onder de naam { $who }
+log_your_name = Je naam
+log_needs_a_name = Typ een naam van hoogstens 100 tekens.

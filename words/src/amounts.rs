@@ -48,3 +48,19 @@ pub fn kilometres(metres: impl Into<f64>) -> Text {
 pub fn metres(metres: impl Into<f64>) -> Text {
     text!(metres, number = Text::decimal(metres, 0))
 }
+
+/// `€12.50`, or `12.50 CHF`, or a bare number if the currency is not known.
+pub fn money(amount: f64, currency: Option<&str>) -> Text {
+    money_with(amount, 2, currency)
+}
+
+/// The same with so many decimals.
+pub fn money_with(amount: f64, decimals: u8, currency: Option<&str>) -> Text {
+    let number = Text::decimal(amount.abs(), decimals);
+    let size = match currency {
+        Some("EUR") => text!(euros, number),
+        Some(currency) => text!(money, number, currency),
+        None => number,
+    };
+    if amount < 0.0 { Text::joined(["−".into(), size], "") } else { size }
+}

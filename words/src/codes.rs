@@ -4,7 +4,7 @@ use std::io::{self, ErrorKind};
 
 use doorstep_core::report::{Activity, GapReason, Warning};
 use doorstep_core::track::MAX_HOURS;
-use doorstep_core::{FileError, RecordingError};
+use doorstep_core::{FileError, Label, RecordingError};
 use doorstep_protocol::journal::JournalError;
 
 use crate::{Text, text};
@@ -19,6 +19,16 @@ impl From<Activity> for Text {
             Activity::Idle => text!(activity_idle),
             Activity::OffDuty => text!(off_duty),
             Activity::Unknown => text!(unknown),
+        }
+    }
+}
+
+impl From<Label> for Text {
+    fn from(label: Label) -> Self {
+        match label {
+            Label::Restaurant => text!(label_restaurant),
+            Label::Customer => text!(label_customer),
+            Label::Other => text!(label_other),
         }
     }
 }

@@ -5,8 +5,8 @@ mod report;
 
 use doorstep_analytics::{Figures, Part};
 use doorstep_words::{Text, text};
-pub use markup::{headline, method};
-pub use report::FolderReport;
+pub use markup::{headline, interval, method};
+pub use report::{FolderReport, Measured};
 
 /// What a part of the time on duty is called.
 pub fn name(part: Part) -> Text {

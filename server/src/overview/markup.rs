@@ -40,7 +40,7 @@ fn figures(language: Language, overview: &Overview) -> Markup {
     let view = &overview.view;
     html! {
         @if let Some(total) = &view.total {
-            (headline(language, &total.figures, &about_the_total(language, overview, total), &[]))
+            (headline(language, &total.figures, None, &about_the_total(language, overview, total), &[]))
             (weeks(language, overview))
         } @else {
             section { (scope(language, overview)) p.lead { (say!(language, overview_no_week)) } }

@@ -13,7 +13,7 @@ use std::process::ExitCode;
 use clap::{Parser, Subcommand};
 use doorstep_words::Language;
 
-use crate::folder::{fixtures, label, report};
+use crate::folder::{audit, evidence, fixtures, label, records, report};
 use crate::model::{evaluate, train};
 use crate::server::{admin, invite, publish, pull, serve};
 use crate::shifts::{analyze, demo, map, simulate};
@@ -43,8 +43,19 @@ enum Command {
     /// Add to, check and anonymise the shifts of a folder
     #[command(subcommand)]
     Fixtures(fixtures::Command),
-    /// Write one printable page on how long a folder's couriers wait
+    /// Add, list and remove the platforms' own records of a folder's couriers
+    #[command(subcommand)]
+    Records(records::Command),
+    /// Draw shifts at random, whose checking corrects the report, and print their names
+    Audit(audit::Args),
+    /// Write a printable report on how long a folder's couriers wait, and what they earn
     Report(report::Args),
+    /// Write a folder's shifts, stops and orders as tables
+    Export(evidence::Export),
+    /// Write one file that fixes a folder's report, its tables and what they were made from
+    Seal(evidence::Seal),
+    /// Name any change to a seal or its inputs, and recompute its figures
+    Verify(evidence::Verify),
     /// Make labelled shifts on a map's streets
     Simulate(simulate::Args),
     /// Learn a new model from checked shifts, and set it against the current one
@@ -72,7 +83,12 @@ fn main() -> ExitCode {
         Command::Map(command) => map::run(&command),
         Command::Label(args) => label::run(&args, language),
         Command::Fixtures(command) => fixtures::run(command),
+        Command::Records(command) => records::run(command),
+        Command::Audit(args) => audit::run(&args),
         Command::Report(args) => report::run(&args),
+        Command::Export(args) => evidence::export(&args),
+        Command::Seal(args) => evidence::seal(&args),
+        Command::Verify(args) => evidence::verify(&args),
         Command::Simulate(args) => simulate::run(&args),
         Command::Train(args) => train::run(&args),
         Command::Evaluate(args) => evaluate::run(&args),

@@ -28,6 +28,12 @@ pub fn language() -> Language {
 /// Writes a file. It replaces an earlier one of its kind, but nothing else: `analyze --csv *.csv`
 /// must not destroy the first recording.
 pub fn write(path: &Path, content: &[u8]) -> Result<()> {
+    check_is_ours(path, content)?;
+    fs::write(path, content).with_context(|| path.display().to_string())
+}
+
+/// Fails if [`write`] would not replace what is there.
+pub fn check_is_ours(path: &Path, content: &[u8]) -> Result<()> {
     let attempt = || {
         if path.is_file() {
             let mut start = Vec::new();
@@ -35,7 +41,7 @@ pub fn write(path: &Path, content: &[u8]) -> Result<()> {
             File::open(path)?.take(length).read_to_end(&mut start)?;
             ensure!(content.starts_with(&start), text!(command_not_ours));
         }
-        Ok(fs::write(path, content)?)
+        Ok(())
     };
     attempt().with_context(|| path.display().to_string())
 }

@@ -4,6 +4,7 @@
 use axum::Json;
 use axum::extract::{Multipart, Path, Query, State};
 use doorstep_folder::ShiftFile;
+use doorstep_folder::log::Via;
 use doorstep_review::platform::{self, TimesError};
 use doorstep_review::{Change, Edit};
 use serde::Deserialize;
@@ -83,8 +84,17 @@ impl Workplace {
         let (folder, before) = (self.folder(), shift.labels.clone());
         let after = edit.apply(&folder.subject(&shift).knowing(&folder.places_before(&shift)?), &before)?;
         if after != before {
-            shift.save(after.clone())?;
-            self.history.record(&asker.tab, &shift.name(), deed, Change { before, after });
+            shift.save(after.clone(), Via::Page, &folder.who)?;
+            if after.pseudonym() != before.pseudonym() {
+                folder.line_up(&|| ())?;
+                shift = shift.refreshed()?;
+            }
+            self.history.record(
+                &asker.tab,
+                &shift.name(),
+                deed,
+                Change { before, after: shift.labels.clone() },
+            );
         }
         self.view(&shift, asker)
     }
@@ -93,8 +103,13 @@ impl Workplace {
     fn step(&self, direction: Direction, name: &str, asker: &Asker) -> Answer {
         let (folder, read) = (self.folder(), self.shift(name)?);
         let (places, mut shift) = (folder.places_before(&read)?, read.clone());
-        let deed =
-            self.history.step(direction, &asker.tab, &folder.subject(&read).knowing(&places), &mut shift)?;
+        let deed = self.history.step(
+            direction,
+            &asker.tab,
+            &folder.subject(&read).knowing(&places),
+            &mut shift,
+            &folder.who,
+        )?;
         let mut view = self.view(&shift, asker)?;
         view.stepped = Some(deed);
         Ok(view)

@@ -1,5 +1,6 @@
 //! What each tab has changed, so that its Undo takes back its own work and nobody else's.
 
+use doorstep_folder::log::Via;
 use std::collections::HashMap;
 
 use doorstep_folder::ShiftFile;
@@ -42,6 +43,7 @@ impl History {
         tab: &str,
         subject: &Subject,
         shift: &mut ShiftFile,
+        who: &str,
     ) -> Result<Deed, Refusal> {
         let mut all = self.0.lock();
         let Stacks { done, undone } = all.entry((tab.into(), shift.name())).or_default();
@@ -54,7 +56,7 @@ impl History {
         let after = change
             .undo(subject, &before)
             .map_err(|error| Refusal::new(text!(desk_cannot_undo, what = &deed.what, why = &error)))?;
-        shift.save(after.clone()).inspect_err(|_| from.push((deed.clone(), change)))?;
+        shift.save(after.clone(), Via::Page, who).inspect_err(|_| from.push((deed.clone(), change)))?;
         to.push((deed.clone(), Change { before, after }));
         Ok(deed)
     }

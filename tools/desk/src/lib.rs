@@ -4,12 +4,15 @@
 //! back what was pressed.
 
 mod assets;
+mod case;
 mod editing;
+mod evidence;
 mod guard;
 mod history;
 mod jobs;
 mod language;
 mod listing;
+mod records;
 mod refusal;
 mod scene;
 mod shapes;
@@ -76,7 +79,7 @@ impl Desk {
         self.guard.address()
     }
 
-    /// Answers until the process ends.
+    /// Answers until Ctrl+C.
     ///
     /// # Errors
     /// If the system refuses.
@@ -88,6 +91,22 @@ impl Desk {
             .route(&at("web/{name}"), get(assets::embedded))
             .route(&at("report"), get(work::open_report))
             .route(&at("models/{id}/{part}"), get(assets::model))
+            .route(&at("questions"), get(case::questions))
+            .route(&at("statement"), get(case::statement))
+            .route(&at("log"), get(evidence::log))
+            .route(&at("tables"), get(evidence::tables))
+            .route(&at("seals/{name}"), get(evidence::sealed))
+            .route(&at("api/audit"), get(case::audit).post(case::draw))
+            .route(&at("api/audit/width"), post(case::set_width))
+            .route(&at("api/terms"), get(case::terms).post(case::set_terms))
+            .route(
+                &at("api/records"),
+                get(records::list).post(records::add).layer(DefaultBodyLimit::disable()),
+            )
+            .route(&at("api/records/{name}/remove"), post(records::remove))
+            .route(&at("api/seal"), post(evidence::seal))
+            .route(&at("api/verify"), post(evidence::verify).layer(DefaultBodyLimit::disable()))
+            .route(&at("api/who"), post(evidence::sign))
             .route(&at("api/folder"), get(listing::folder))
             .route(&at("api/model"), post(listing::adopt))
             .route(&at("api/recordings"), post(uploads::recordings).layer(DefaultBodyLimit::disable()))
@@ -105,7 +124,14 @@ impl Desk {
             .layer(middleware::from_fn_with_state(self.guard, guard::check))
             .with_state(Arc::new(self.workplace));
         self.listener.set_nonblocking(true)?;
-        let serve = async { axum::serve(tokio::net::TcpListener::from_std(self.listener)?, router).await };
-        Ok(tokio::runtime::Builder::new_current_thread().enable_all().build()?.block_on(serve)?)
+        let serve = async {
+            let serving = axum::serve(tokio::net::TcpListener::from_std(self.listener)?, router);
+            tokio::select! { served = serving => served, stopped = tokio::signal::ctrl_c() => stopped }
+        };
+        let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
+        let served = runtime.block_on(serve);
+        // Every file is replaced in one step, so a job can be left in its midst.
+        runtime.shutdown_background();
+        Ok(served?)
     }
 }

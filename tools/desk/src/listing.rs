@@ -1,11 +1,10 @@
 //! The folder as the first page shows it.
 
-use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
-
 use axum::Json;
 use axum::extract::{Path, State};
+use doorstep_core::KnownPlaces;
 use doorstep_core::map::Map;
-use doorstep_folder::{Contents, Folder, Turn, disk};
+use doorstep_folder::{Contents, Folder, FolderError, ShiftFile, Visited, disk};
 use doorstep_retrain::{KeptModels, Verdict};
 use serde::Deserialize;
 
@@ -20,28 +19,14 @@ pub async fn folder(State(workplace): Shared) -> Result<Json<shapes::Folder>, Re
         let maps = folder.maps.iter().map(Map::places).zip(&folder.map_files);
         let maps: Vec<_> =
             maps.map(|(map, file)| ListedMap { file: file.clone(), food: map.food.len() }).collect();
-        let covers: Vec<_> = folder.maps.iter().map(|map| &map.places().cover).collect();
-        let setting = format!("{} {maps:?} {covers:?}", folder.model.id());
-        // Reading a recording takes far longer than all else here, so a row is made only once.
-        let cached_row = |turn: &Turn| {
-            let name = disk::name_of(turn.path);
-            let made_from = format!(
-                "{:016x} {setting}",
-                BuildHasherDefault::<DefaultHasher>::new().hash_one(&turn.stamps)
-            );
-            if let Some((_, row)) = workplace.rows.lock().get(&name).filter(|(then, _)| *then == made_from) {
-                return row.clone();
-            }
-            let row = match row(&folder, turn) {
-                Ok(row) => Listed::Row(row),
-                Err(refusal) => Listed::Unreadable(Unreadable {
-                    name: name.clone(),
-                    problem: workplace.within_folder(refusal.text),
-                }),
-            };
-            workplace.rows.lock().insert(name, (made_from, row.clone()));
-            row
+        let listed = |(path, row): Visited<Row>| match row {
+            Ok(row) => Listed::Row(row),
+            Err(error) => Listed::Unreadable(Unreadable {
+                name: disk::name_of(&path),
+                problem: workplace.within_folder(&error),
+            }),
         };
+        let rows = folder.in_turn("row", &|| (), |shift, places| row(&folder, shift, places))?;
         let in_use = folder.model.id();
         let models =
             KeptModels(&folder).records()?.into_iter().enumerate().map(|(later, record)| match record {
@@ -61,7 +46,8 @@ pub async fn folder(State(workplace): Shared) -> Result<Json<shapes::Folder>, Re
             .map(|(name, error)| Unreadable { name: name.clone(), problem: workplace.within_folder(error) });
         Ok(Json(shapes::Folder {
             path: std::path::absolute(&folder.path)?.display().to_string(),
-            shifts: folder.in_turn(cached_row)?,
+            shifts: rows.into_iter().map(listed).collect(),
+            who: folder.who.clone(),
             removed: removed.iter().map(|path| disk::name_of(path)).collect(),
             strays: strays.iter().map(|why| workplace.within_folder(why)).collect(),
             damaged: damaged.collect(),
@@ -75,11 +61,10 @@ pub async fn folder(State(workplace): Shared) -> Result<Json<shapes::Folder>, Re
     .await
 }
 
-fn row(folder: &Folder, turn: &Turn) -> Result<Row, Refusal> {
-    let shift = turn.shift()?;
-    let subject = folder.subject(&shift).knowing(&turn.places);
-    let review = subject.review(&shift.labels)?;
-    Ok(Row { name: shift.name(), about: view::about(&shift, &review), has_map: subject.map.is_some() })
+fn row(folder: &Folder, shift: &ShiftFile, places: &KnownPlaces) -> Result<Row, FolderError> {
+    let subject = folder.subject(shift).knowing(places);
+    let review = subject.review(&shift.labels).map_err(|error| FolderError::at(&shift.path, error))?;
+    Ok(Row { name: shift.name(), about: view::about(folder, shift, &review), has_map: subject.map.is_some() })
 }
 
 /// Takes the id of a kept model, or `null` for the bundled one.

@@ -12,7 +12,7 @@ use doorstep_words::{Text, text};
 
 #[derive(Debug)]
 pub struct Refusal {
-    status: StatusCode,
+    pub status: StatusCode,
     pub text: Text,
 }
 

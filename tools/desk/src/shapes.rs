@@ -2,11 +2,13 @@
 //!
 //! Times are Unix milliseconds, and places are metres east and north. Prose goes as a message's id and arguments.
 
+use doorstep_analytics::dossier::Stage;
 use doorstep_core::gait::Gait;
 use doorstep_core::map::StreetKind;
 use doorstep_core::report::{Activity, Probabilities, Totals};
 use doorstep_core::{Identity, Label, LatLon};
 use doorstep_labels::Source;
+use doorstep_records::Role;
 use doorstep_review::Doubt;
 use doorstep_words::Text;
 use serde::{Deserialize, Serialize};
@@ -26,6 +28,9 @@ pub enum JobKind {
     Maps,
     Train,
     Report,
+    Records,
+    Seal,
+    Verify,
 }
 
 /// A change as its tab described it.
@@ -39,19 +44,26 @@ pub struct Deed {
 }
 
 shapes! {
+    #[derive(Deserialize)]
     pub struct Span { pub start: i64, pub end: i64 }
 
     /// The courier's clock is so many seconds ahead of UTC from some time on.
+    #[derive(Deserialize)]
     pub struct Offset { pub from: i64, pub seconds: i32 }
 
     /// What the list and a shift's heading both show.
     #[expect(clippy::struct_excessive_bools, reason = "each is a remark of its own on the page")]
+    #[derive(Deserialize)]
     pub struct About {
         pub span: Span,
         pub zone: String,
         pub offsets: Vec<Offset>,
         pub courier: Option<String>,
         pub platform: Option<String>,
+        pub vehicle: Option<String>,
+        /// Whether an audit has drawn it.
+        pub is_audited: bool,
+        pub is_checked_by_record: bool,
         pub simulated: bool,
         pub mock: bool,
         /// Whether it may not be delivery work.
@@ -124,6 +136,8 @@ shapes! {
         /// What has just been undone or redone.
         pub stepped: Option<Deed>,
         pub about: About,
+        /// The name of another drawn shift that is still to be checked.
+        pub next_audited: Option<String>,
         pub model: String,
         #[ts(type = "Record<'working_s' | 'at_restaurant_s' | 'idle_s' | 'unknown_s', number>")]
         pub totals: Totals,
@@ -136,6 +150,8 @@ shapes! {
         pub breaks: Vec<Span>,
         pub presses: Vec<Mark>,
         pub platform_times: Vec<Mark>,
+        /// How many of those were typed, and are not from the folder's records.
+        pub typed_times: usize,
         pub platform_text: Text,
         #[ts(type = "number | null")]
         pub platform_offset_h: Option<i8>,
@@ -161,6 +177,7 @@ shapes! {
         pub signals: Vec<Point>,
     }
 
+    #[derive(Deserialize)]
     pub struct Row { pub name: String, pub about: About, pub has_map: bool }
 
     pub struct Unreadable { pub name: String, pub problem: Text }
@@ -184,6 +201,8 @@ shapes! {
 
     pub struct Folder {
         pub path: String,
+        /// The name under which changes are logged.
+        pub who: String,
         pub shifts: Vec<Listed>,
         pub removed: Vec<String>,
         /// Why each file that is named like a recording is none.
@@ -199,13 +218,51 @@ shapes! {
 
     pub struct Arrival { pub name: String, pub remarks: Vec<Text> }
 
+    pub struct Remarked { pub sum: Text, pub remarks: Vec<Text> }
+
+    pub struct ListedRecord { pub name: String, pub content: Remarked }
+
+    /// A table of which staff must say which column is which.
+    pub struct UnknownTable {
+        pub file: Text,
+        pub headings: Vec<String>,
+        pub samples: Vec<Vec<String>>,
+        #[ts(type = "[role: Role, column: number][]")]
+        pub guesses: Vec<(Role, usize)>,
+    }
+
+    pub struct Audit {
+        pub standing: Text,
+        pub draws: usize,
+        /// The drawn shifts that are still to be checked.
+        pub open: Vec<String>,
+        pub unchecked: usize,
+        /// How many to draw next.
+        pub advised: usize,
+        /// The wanted width of an interval, in percentage points.
+        pub width: f64,
+    }
+
+    /// What pay is set against, as it is typed.
+    #[derive(Deserialize)]
+    pub struct Terms {
+        pub wage: String,
+        pub cost_per_km: String,
+        pub currency: String,
+        #[ts(type = "Stage[]")]
+        pub unpaid: Vec<Stage>,
+    }
+
     /// What came of a job, under the name of its kind.
     #[serde(rename_all = "snake_case", tag = "kind")]
     pub enum Outcome {
-        Recordings { refusals: Vec<Text>, added: Vec<Arrival> },
+        Recordings { refusals: Vec<Text>, added: Vec<Arrival>, lined_up: Vec<Text> },
         Maps { file: String },
         Train { heading: Text, explanation: Text, left_out: Vec<Text> },
         Report { file: &'static str, language: &'static str, remarks: Vec<Text> },
+        Records { files: Vec<Remarked>, lined_up: Vec<Text>, unknown: Option<UnknownTable> },
+        Seal { file: String, fingerprint: Text },
+        Verify { changes: Vec<Text>, findings: Vec<Text> },
     }
 
     pub struct Progress { pub share: f64, pub result: Option<Outcome> }

@@ -1,6 +1,7 @@
 //! What is remembered between requests. None of it is needed to read the folder again.
 
-use std::collections::{HashMap, VecDeque};
+use doorstep_report::Counted;
+use std::collections::VecDeque;
 use std::path::Path;
 use std::sync::Arc;
 
@@ -13,7 +14,6 @@ use parking_lot::Mutex;
 use crate::history::History;
 use crate::jobs::Jobs;
 use crate::refusal::Refusal;
-use crate::shapes::Listed;
 
 /// So many recordings stay in memory, which is enough for a few tabs.
 const OPEN_SHIFTS: usize = 4;
@@ -23,9 +23,9 @@ pub type Shared = State<Arc<Workplace>>;
 pub struct Workplace {
     folder: Mutex<Arc<Folder>>,
     open: Mutex<VecDeque<(Stamp, ShiftFile)>>,
+    /// The folder added up, and the state that it was in.
+    counted: Mutex<Option<(u64, Arc<Counted>)>>,
     pub history: History,
-    /// For each shift, its row in the list, and what that was made from.
-    pub rows: Mutex<HashMap<String, (String, Listed)>>,
     pub jobs: Jobs,
     /// The state of the folder that the latest report was written from, and its language.
     pub reported: Mutex<Option<(u64, Language)>>,
@@ -37,7 +37,7 @@ impl Workplace {
             folder: Mutex::new(Arc::new(Folder::open_to_mend(path)?)),
             open: Mutex::default(),
             history: History::default(),
-            rows: Mutex::default(),
+            counted: Mutex::default(),
             jobs: Jobs::default(),
             reported: Mutex::default(),
         })
@@ -49,9 +49,31 @@ impl Workplace {
 
     /// Takes up maps and a model that have come or gone.
     pub fn reopen(&self) -> Result<Arc<Folder>, FolderError> {
-        let folder = Arc::new(self.folder().reopened()?);
-        *self.folder.lock() = folder.clone();
-        Ok(folder)
+        let mut folder = self.folder().reopened()?;
+        let mut current = self.folder.lock();
+        folder.who.clone_from(&current.who);
+        *current = Arc::new(folder);
+        Ok(current.clone())
+    }
+
+    /// Logs later changes under this name.
+    pub fn sign(&self, who: String) -> Result<(), FolderError> {
+        let mut folder = self.folder().reopened()?;
+        folder.who = who;
+        *self.folder.lock() = Arc::new(folder);
+        Ok(())
+    }
+
+    /// The folder as it is now, added up. `done` is called for each shift, if that has to be done anew.
+    pub fn counted(&self, done: &(dyn Fn() + Sync)) -> Result<Arc<Counted>, Refusal> {
+        let mut latest = self.counted.lock();
+        let state = self.folder().state()?;
+        if let Some((_, counted)) = latest.as_ref().filter(|(then, _)| *then == state) {
+            return Ok(counted.clone());
+        }
+        let folder = self.sound_folder()?;
+        let counted = doorstep_report::count(&folder, &folder.settings()?, doorstep_folder::now(), done)?;
+        Ok(latest.insert((state, Arc::new(counted))).1.clone())
     }
 
     /// The same for making figures, which a damaged map or model would change unseen.

@@ -1,10 +1,12 @@
 //! Keeps `types/shapes.d.ts` in step with the Rust types. `just generate` writes it anew.
 
+use doorstep_analytics::dossier::Stage;
 use doorstep_core::Label;
 use doorstep_core::gait::Gait;
 use doorstep_core::map::StreetKind;
 use doorstep_core::report::Activity;
 use doorstep_labels::Source;
+use doorstep_records::Role;
 use doorstep_review::Doubt;
 use doorstep_words::{DayStyle, Text};
 use ts_rs::{Config, TS};
@@ -29,9 +31,11 @@ macro_rules! declarations {
 fn page_is_checked_against_the_shapes_that_it_is_sent() {
     let codes = [
         codes!(Label: Restaurant Customer Other),
-        codes!(Source: Person Courier Model Rules Simulator),
+        codes!(Source: Person Courier Model Rules Record Simulator),
         codes!(Activity: RidingEmpty AtRestaurant Delivering AtCustomer Idle OffDuty Unknown),
-        codes!(Doubt: Redrawn LongStay PlatformDisagrees NotOnPlatform PressDisagrees RulesDisagree Unpaired Unsure WrongElsewhere),
+        codes!(Doubt: Redrawn LongStay PlatformDisagrees NotOnPlatform PressDisagrees RulesDisagree Unpaired Unsure WrongElsewhere Audited),
+        codes!(Stage: WithoutOrder ToRestaurant AtRestaurant Carrying Uncompleted),
+        codes!(Role: PickedUp Delivered Date Accepted Arrived AtDoor Courier Platform Vehicle Restaurant PickupLat PickupLon DistanceKm Pay Tip Currency),
         codes!(Gait: Riding Halted OnFoot Standing),
         codes!(StreetKind: Main Local Path),
     ];
@@ -60,6 +64,11 @@ fn page_is_checked_against_the_shapes_that_it_is_sent() {
         ListedModel,
         Folder,
         Arrival,
+        Remarked,
+        ListedRecord,
+        UnknownTable,
+        Audit,
+        Terms,
         Outcome,
         Progress
     ];

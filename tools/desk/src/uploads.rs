@@ -20,21 +20,21 @@ use crate::state::Shared;
 const MAX_TEXT_BYTES: usize = 400;
 
 /// A form's files, in a hidden folder that goes when this is dropped, and its other fields.
-struct Upload {
+pub struct Upload {
     hidden: TempDir,
-    files: Vec<PathBuf>,
+    pub files: Vec<PathBuf>,
     fields: HashMap<String, String>,
 }
 
 impl Upload {
-    async fn receive(folder: &Path, mut form: Multipart) -> Result<Self, Refusal> {
+    pub async fn receive(folder: &Path, mut form: Multipart) -> Result<Self, Refusal> {
         let mut upload =
             Self { hidden: tempfile::tempdir_in(folder)?, files: Vec::new(), fields: HashMap::new() };
         while let Some(mut field) = form.next_field().await? {
             // Only the last part of a name, so that nothing is written elsewhere.
             let Some(name) = field.file_name().map(|name| disk::name_of(Path::new(name))) else {
                 let (name, text) = (field.name().unwrap_or_default().to_owned(), field.text().await?);
-                if text.len() > MAX_TEXT_BYTES {
+                if text.len() > MAX_TEXT_BYTES && name != "columns" {
                     return Err(doorstep_review::EditError::LongName.into());
                 }
                 upload.fields.insert(name, text);
@@ -54,25 +54,35 @@ impl Upload {
         Ok(upload)
     }
 
+    pub fn field(&self, name: &str) -> Option<&str> {
+        self.fields.get(name).map(String::as_str)
+    }
+
+    /// What the form says of whose the files are.
+    pub fn details(&self) -> Result<Details, Refusal> {
+        let zone = self.field("zone").map(|name| {
+            TimeZone::get(name.trim())
+                .map_err(|_| Refusal::new(&doorstep_folder::Problem::UnknownZone(name.into())))
+        });
+        let [courier, platform] = ["courier", "platform"].map(|name| typed_name(self.field(name)));
+        Ok(Details { courier, platform, zone: zone.transpose()? })
+    }
+
     /// An error, with the files called as their owner knows them.
-    fn explain(&self, error: impl Into<Text>) -> Text {
+    pub fn explain(&self, error: impl Into<Text>) -> Text {
         error.into().within(self.hidden.path())
     }
 }
 
-fn unless_busy(has_started: bool) -> Result<Json<()>, Refusal> {
+pub fn unless_busy(has_started: bool) -> Result<Json<()>, Refusal> {
     has_started.then_some(Json(())).ok_or(Refusal::new(text!(desk_busy)))
 }
 
 pub async fn recordings(State(workplace): Shared, form: Multipart) -> Result<Json<()>, Refusal> {
     let folder = workplace.folder();
-    let mut upload = Upload::receive(&folder.path, form).await?;
-    let zone = upload.fields.remove("zone").map(|name| {
-        TimeZone::get(name.trim()).map_err(|_| Refusal::new(&doorstep_folder::Problem::UnknownZone(name)))
-    });
-    let courier = typed_name(upload.fields.get("courier").map(String::as_str));
-    let courier = Some(courier.ok_or(Refusal::new(text!(desk_needs_pseudonym)))?);
-    let details = Details { courier, platform: upload.fields.remove("platform"), zone: zone.transpose()? };
+    let upload = Upload::receive(&folder.path, form).await?;
+    let details = Some(upload.details()?).filter(|details| details.courier.is_some());
+    let details = details.ok_or(Refusal::new(text!(desk_needs_pseudonym)))?;
     unless_busy(workplace.jobs.start(JobKind::Recordings, move |job| {
         let results = folder.add(&upload.files, &details, &job.counter(upload.files.len(), 0.0, 0.9))?;
         let refusals: Vec<_> =
@@ -80,8 +90,14 @@ pub async fn recordings(State(workplace): Shared, form: Multipart) -> Result<Jso
         if refusals.len() == results.len() {
             return Err(Refusal::new(Text::joined(refusals, "\n")));
         }
+        let lined_up =
+            folder.line_up(&|| ()).map_or_else(|error| vec![Text::from(&error)], |it| it.in_words());
         let added = |added: Added| Arrival { name: added.shift.name(), remarks: added.remarks };
-        Ok(Outcome::Recordings { refusals, added: results.into_iter().flatten().map(added).collect() })
+        Ok(Outcome::Recordings {
+            refusals,
+            lined_up,
+            added: results.into_iter().flatten().map(added).collect(),
+        })
     }))
 }
 

@@ -3,14 +3,16 @@
 use doorstep_core::map::Map;
 use doorstep_core::report::{DecidedBy, LabelledStop, Warning};
 use doorstep_core::{Identity, Label, Time};
-use doorstep_folder::{Folder, ShiftFile};
+use doorstep_folder::{Folder, ShiftFile, disk, read_labels, shifts_in};
 use doorstep_review::{Review, platform, reasons};
-use doorstep_words::Text;
+use doorstep_words::amounts::length;
+use doorstep_words::{Text, text};
+use std::path::PathBuf;
 
 use crate::refusal::Refusal;
 use crate::shapes::{About, Mark, Nearby, Offers, Offset, Period, Reason, Shift, Stop};
 
-pub fn about(shift: &ShiftFile, review: &Review) -> About {
+pub fn about(folder: &Folder, shift: &ShiftFile, review: &Review) -> About {
     let (zone, whole) = (shift.zone(), review.analysis.report.span);
     let change =
         |from: Time, offset: jiff::tz::Offset| Offset { from: from.unix_ms(), seconds: offset.seconds() };
@@ -26,6 +28,9 @@ pub fn about(shift: &ShiftFile, review: &Review) -> About {
         offsets: offsets.collect(),
         courier: shift.labels.courier.clone(),
         platform: shift.labels.platform.clone(),
+        vehicle: shift.labels.vehicle.clone(),
+        is_audited: folder.audited.contains(&shift.name()),
+        is_checked_by_record: shift.labels.checked_by_record,
         simulated: shift.labels.simulated,
         mock: shift.has_mock_fixes(),
         doubted: review.analysis.report.warnings.contains(&Warning::NotDeliveryWork) && !shift.labels.checked,
@@ -76,26 +81,44 @@ pub fn shift(folder: &Folder, shift: &ShiftFile, history: Offers) -> Result<Shif
         Period { span: period.span.into(), activity: period.activity, reason }
     });
     let warnings = report.warnings.iter().map(|&warning| Text::from(warning));
+    let outside =
+        doorstep_folder::log::outside(&shift.path, labels)?.is_edited.then(|| text!(caveat_edited_outside));
+    let clock = labels.record_ahead_s.filter(|&ahead_s| ahead_s != 0).map(|ahead_s| {
+        let length = length(ahead_s.abs());
+        if ahead_s > 0 { text!(note_record_ahead, length) } else { text!(note_record_behind, length) }
+    });
     Ok(Shift {
         name: shift.name(),
         revision: shift.revision.clone(),
         history,
         stepped: None,
         times_left_out: 0,
-        about: about(shift, &review),
+        about: about(folder, shift, &review),
+        next_audited: next_audited(folder, shift),
         model: report.model.clone(),
         totals: report.totals,
         deliveries: report.deliveries.len(),
-        notes: warnings.chain(shift.notes()).collect(),
+        notes: warnings.chain(shift.notes()).chain(outside).chain(clock).collect(),
         timeline: periods.collect(),
         stops: report.stops.iter().enumerate().map(stop).collect(),
         queue: review.queue.clone(),
         breaks: labels.off_duty.iter().map(|&span| span.into()).collect(),
         presses: presses.collect(),
-        platform_times: times.map(|(time, &stop)| mark(time.minute, time.label, stop)).collect(),
+        platform_times: times.map(|(time, &stop)| mark(time.swipe().start, time.label, stop)).collect(),
+        typed_times: labels.platform_times.iter().filter(|time| time.recorded.is_none()).count(),
         platform_text: platform::write(&labels.platform_times, report.span, &shift.zone()),
         platform_offset_h: platform::clock_offset_h(&labels.platform_times, &report.stops),
     })
+}
+
+/// Another drawn shift that is still to be checked, if this one was drawn too.
+fn next_audited(folder: &Folder, shift: &ShiftFile) -> Option<String> {
+    let shifts = folder.audited.contains(&shift.name()).then(|| shifts_in(&folder.path).ok())??;
+    let mut drawn =
+        shifts.iter().filter(|path| **path != shift.path && folder.audited.contains(&disk::name_of(path)));
+    let is_open =
+        |path: &&PathBuf| read_labels(path).is_ok_and(|(labels, _)| labels.is_none_or(|it| !it.checked));
+    drawn.find(is_open).map(|path| disk::name_of(path))
 }
 
 fn mark(time: Time, label: Label, stop: Option<usize>) -> Mark {

@@ -4,9 +4,11 @@ use axum::Json;
 use axum::extract::{Path, State};
 use axum::response::Response;
 use doorstep_folder::{REPORT, disk, shifts_in};
-use doorstep_report::{Counted, count_shifts};
+use doorstep_pages::figures::FolderReport;
+use doorstep_report::Counted;
 use doorstep_retrain::{self as training, Checked, KeptModels, Purpose};
 use doorstep_words::{Language, Text, text};
+use std::sync::Arc;
 
 use crate::assets;
 use crate::jobs::Job;
@@ -54,8 +56,8 @@ pub async fn train(State(workplace): Shared, Reader { language, .. }: Reader) ->
 pub async fn report(State(workplace): Shared, Reader { language, .. }: Reader) -> Json<()> {
     let own = workplace.clone();
     workplace.jobs.start(JobKind::Report, move |job| {
-        let Counted { left_out, remarks, .. } = own.write_report(job, language)?;
-        let lines = left_out.iter().map(|why| text!(report_left_out, why)).chain(remarks);
+        let Counted { left_out, remarks, .. } = &*own.write_report(job, language)?;
+        let lines = left_out.iter().map(|why| text!(report_left_out, why)).chain(remarks.iter().cloned());
         Ok(Outcome::Report {
             file: REPORT,
             language: language.tag(),
@@ -82,11 +84,12 @@ pub async fn open_report(
 }
 
 impl Workplace {
-    fn write_report(&self, job: &Job, language: Language) -> Result<Counted, Refusal> {
-        let state = self.folder().state()?;
-        let folder = self.sound_folder()?;
-        let counted = count_shifts(&folder, &job.counter(shifts_in(&folder.path)?.len(), 0.0, 1.0))?;
-        disk::replace(&folder.path.join(REPORT), counted.report.html(language).as_bytes())?;
+    fn write_report(&self, job: &Job, language: Language) -> Result<Arc<Counted>, Refusal> {
+        let folder = self.folder();
+        let state = folder.state()?;
+        let counted = self.counted(&job.counter(shifts_in(&folder.path)?.len(), 0.0, 1.0))?;
+        let report = FolderReport { written: doorstep_folder::now().datetime(), ..counted.report.clone() };
+        disk::replace(&folder.path.join(REPORT), report.html(language).as_bytes())?;
         *self.reported.lock() = Some((state, language));
         Ok(counted)
     }

@@ -4,14 +4,22 @@ import { dialog, el, field, foreign, problem } from "./dom.js";
 import { rich, say, t } from "./say.js";
 
 /** A text field that suggests earlier entries. @param {string} name @param {(string | null)[]} known */
-function suggesting(name, known, value = "") {
+export function suggesting(name, known, value = "") {
   const options = [...new Set(known)].filter(Boolean).map((value) => el("option", { value }));
   const input = el("input", { name, value, list: `known-${name}`, maxlength: 100, autocomplete: "off" });
   return { input, list: el("datalist", { id: `known-${name}` }, ...options) };
 }
 
+/** @param {string} help */
+export function zoneField(help) {
+  const own = Intl.DateTimeFormat().resolvedOptions().timeZone;
+  const { input, list } = suggesting("zone", Intl.supportedValuesOf("timeZone"), own);
+  input.required = true;
+  return [field(t("desk_zone"), input, help), list];
+}
+
 /** @param {OutcomeOf<"recordings">} arrivals */
-export function arrivalLines({ refusals, added }) {
+export function arrivalLines({ refusals, added, lined_up }) {
   const line = (/** @type {Arrival} */ { name, remarks }) =>
     el(
       "div",
@@ -19,7 +27,7 @@ export function arrivalLines({ refusals, added }) {
       ...rich("desk_added", { file: foreign(name) }),
       el("ul", {}, ...remarks.map((remark) => el("li", {}, foreign(say(remark))))),
     );
-  return [...refusals.map(say).map(problem), ...added.map(line)];
+  return [...refusals.map(say).map(problem), ...added.map(line), ...lined_up.map((it) => el("p", { class: "good" }, foreign(say(it))))];
 }
 
 /** @param {Row[]} rows @param {import("./jobs.js").JobView<"recordings">} job */
@@ -33,22 +41,16 @@ export function addRecordings(rows, job) {
     "platform",
     rows.map((row) => row.about.platform),
   );
-  const zone = suggesting(
-    "zone",
-    Intl.supportedValuesOf("timeZone"),
-    Intl.DateTimeFormat().resolvedOptions().timeZone,
-  );
   courier.input.required = true;
-  zone.input.required = true;
   const fields = [
     field(t("desk_files"), files, t("desk_files_help")),
     field(t("desk_pseudonym"), courier.input, t("desk_pseudonym_help")),
     field(t("platform"), platform.input),
-    field(t("desk_zone"), zone.input, t("desk_zone_help")),
+    ...zoneField(t("desk_zone_help")),
   ];
   dialog(
     t("desk_add_recordings"),
-    [...fields, courier.list, platform.list, zone.list],
+    [...fields, courier.list, platform.list],
     t("desk_add"),
     (status) => job.run(new FormData(files.form ?? undefined), status),
   );

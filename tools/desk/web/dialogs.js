@@ -11,7 +11,7 @@ export function askForTimes(shift, submit, remove) {
   const attributes = { name: "typed", rows: 8, placeholder: "18:04 18:21\n18:33 18:52", spellcheck: "false" };
   const text = el("textarea", attributes, drafts.get(shift.name) ?? say(shift.platform_text));
   const file = el("input", { type: "file", name: "file", accept: ".csv,.tsv,.txt,.xlsx" });
-  const known = shift.platform_times.length;
+  const known = shift.typed_times;
   text.addEventListener("input", () => drafts.set(shift.name, text.value));
   // A file takes the place of the stored times, but never of what someone has typed.
   file.addEventListener("change", () => {
@@ -46,18 +46,20 @@ export function fitInWords(shift) {
   return sentences.filter(Boolean).join(" ");
 }
 
-/** Only what was changed here is sent, so another tab's change to the other field stays.
- * @param {About} about @param {(courier: string | null, platform: string | null) => Promise<void>} submit */
+/** Only what was changed here is sent, so another tab's change to another field stays.
+ * @param {About} about @param {(details: (string | null)[]) => Promise<void>} submit */
 export function askForDetails(about, submit) {
   const courier = el("input", { value: about.courier, maxlength: 100, required: true, pattern: ".*\\S.*" });
   const platform = el("input", { value: about.platform, maxlength: 100 });
+  const vehicle = el("input", { value: about.vehicle, maxlength: 100 });
   const fields = [
     field(t("desk_pseudonym"), courier, t("desk_not_a_real_name")),
     field(t("platform"), platform),
+    field(t("vehicle"), vehicle),
   ];
   const changed = (/** @type {HTMLInputElement} */ input) =>
     input.value === input.defaultValue ? null : input.value;
-  dialog(t("details_title"), fields, t("save"), () => submit(changed(courier), changed(platform)));
+  dialog(t("details_title"), fields, t("save"), () => submit([courier, platform, vehicle].map(changed)));
 }
 
 /** @param {string} reason @param {() => Promise<void>} merge */

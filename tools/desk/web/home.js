@@ -2,19 +2,17 @@
 
 import { addMap, addRecordings, arrivalLines } from "./add.js";
 import { get } from "./api.js";
+import { addressOf, auditCard } from "./audit.js";
+import { evidenceCard, reportCard } from "./case.js";
+import { recordsCard } from "./records.js";
 import { day, lengthOf, minute } from "./clock.js";
-import { button, el, fill, foreign, tab } from "./dom.js";
+import { button, el, fill, foreign } from "./dom.js";
 import { JobView } from "./jobs.js";
-import { languageMenu, languageSwitch } from "./languages.js";
+import { languageSwitch } from "./languages.js";
 import { modelCard } from "./models.js";
 import { isMap, removeButton, removedList } from "./removals.js";
 import { rich, say, t } from "./say.js";
 import { doubtsAbout } from "./words.js";
-
-/** @param {string} name */
-export function addressOf(name) {
-  return `#${new URLSearchParams({ shift: name })}`;
-}
 
 /** The readable shifts, oldest first. @param {Folder} folder */
 export function rowsOf(folder) {
@@ -43,15 +41,19 @@ export async function showHome(main, signal) {
     fill(shifts, ...shiftList(folder, refresh));
     fill(maps, ...mapList(folder, refresh));
     models.show(folder);
+    evidence.show(folder);
+    // These may have to add up the whole folder, which the list of shifts need not wait for.
+    records.show(rowsOf(folder));
+    audit.show();
     return folder;
   }
   const page = { signal, refresh };
   const models = modelCard(page);
   const adding = new JobView("recordings", t("desk_adding"), page, arrivalLines);
   const mapping = new JobView("maps", t("desk_reading_map"), page, (added) => [mapAdded(added, folder)]);
-  const reporting = new JobView("report", t("desk_writing_report"), page, reportLines);
+  const [records, audit, report, evidence] = [recordsCard(page), auditCard(page), reportCard(page), evidenceCard(page)];
   const first = await refresh();
-  for (const job of [adding, mapping, models.training, reporting]) job.resume(first);
+  for (const job of [adding, mapping, models.training, records.job, report.job, ...evidence.jobs]) job.resume(first);
 
   document.title = `${t("shifts_heading")} · Doorstep`;
   const add = button(t("desk_add_recordings"), () => addRecordings(rowsOf(folder), adding), {
@@ -90,8 +92,11 @@ export async function showHome(main, signal) {
         mapping.element,
         maps,
       ),
+      records.element,
+      audit.element,
+      report.element,
+      evidence.element,
       models.element,
-      reportCard(reporting),
     ),
   );
 }
@@ -166,7 +171,7 @@ function shiftRow({ name, about, has_map }, refresh) {
     ),
     el("td", {}, foreign(about.courier ?? t("desk_none"))),
     el("td", {}, foreign(about.platform ?? t("desk_none"))),
-    about.checked ? el("td", { class: "done" }, t("state_checked")) : el("td", {}, progress, bar),
+    about.checked ? el("td", { class: "done" }, t(about.is_checked_by_record ? "state_checked_by_record" : "state_checked")) : el("td", {}, progress, bar),
     el("td", {}, removeButton(name, refresh)),
   );
 }
@@ -210,38 +215,3 @@ function mapList(folder, refresh) {
   ];
 }
 
-/** @param {OutcomeOf<"report">} report */
-function reportLines({ file, language, remarks }) {
-  return [
-    el(
-      "p",
-      {},
-      tab(`report?language=${language}`, t("desk_open_report")),
-      ". ",
-      t("desk_report_file", { file }),
-    ),
-    el(
-      "div",
-      { class: "remarks" },
-      ...remarks.map((line) => el("p", { class: "aside" }, foreign(say(line)))),
-    ),
-  ];
-}
-
-/** @param {JobView<"report">} job */
-function reportCard(job) {
-  const language = languageMenu(t("desk_report_language"));
-  return el(
-    "section",
-    { class: "card" },
-    el(
-      "header",
-      {},
-      el("h2", {}, t("desk_report")),
-      button(t("desk_write_report"), () => job.press(language.value)),
-    ),
-    el("p", { class: "aside" }, t("desk_report_help")),
-    el("label", { class: "choice" }, t("desk_report_language"), language),
-    job.element,
-  );
-}

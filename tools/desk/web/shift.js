@@ -1,5 +1,6 @@
 // The page of one shift. It lays out the parts, and says what each button does.
 
+import { addressOf } from "./audit.js";
 import { Actions } from "./actions.js";
 import { get, NeedsConsent } from "./api.js";
 import { day, minute, second } from "./clock.js";
@@ -189,7 +190,8 @@ export async function showShift(main, name, signal) {
     closeUp.show(session, session.stretch);
     tools.allow("FTSMB", Boolean(stop));
     if (!isNewPlace) return;
-    fill(heading, ...headingOf(shift));
+    const next = about.checked && shift.next_audited;
+    fill(heading, ...headingOf(shift), next && el("a", { href: addressOf(next) }, `${t("audit_next")} →`));
     fill(totals, ...totalsOf(shift));
     fill(details, ...stopDetails(session, inTurn(choose)));
     list.show(session);
@@ -202,8 +204,8 @@ export async function showShift(main, name, signal) {
   }
 
   const rename = () =>
-    askForDetails(session.shift.about, (courier, platform) =>
-      editShift({ details: [courier, platform] }, t("did_rename")),
+    askForDetails(session.shift.about, (details) =>
+      editShift({ details }, t("did_rename")),
     );
   document.title = `${day(first.about)} · Doorstep`;
   main.className = "shift";

@@ -22,6 +22,7 @@ export function describe({ activity, reason }) {
 /** What to keep in mind of a shift, in a few words each. @param {About} about */
 export function doubtsAbout(about) {
   return [
+    about.is_audited && t("remark_audited"),
     about.simulated && t("remark_simulated"),
     about.mock && t("remark_mock"),
     about.doubted && t("remark_doubted"),

@@ -11,7 +11,7 @@ use doorstep_core::{
     Analysis, Correction, Fix, KnownPlaces, LatLon, Metres, MotionSecond, Press, Projection, Recording, Span,
     Time,
 };
-use doorstep_labels::{Labels, PlatformTime, TrueGait, TrueStop, same_stop};
+use doorstep_labels::{Labels, TrueGait, TrueStop, same_stop};
 use doorstep_protocol::journal::{Details, compose_journal};
 use doorstep_review::Subject;
 use rand::{Rng, RngExt};
@@ -117,6 +117,7 @@ pub fn anonymise(shift: &ShiftFile, subject: &Subject, rng: &mut impl Rng) -> Re
         labels: Labels {
             simulated: old.simulated,
             checked: old.checked,
+            checked_by_record: old.checked_by_record,
             stops: old
                 .stops
                 .iter()
@@ -124,7 +125,7 @@ pub fn anonymise(shift: &ShiftFile, subject: &Subject, rng: &mut impl Rng) -> Re
                 .collect(),
             off_duty: old.off_duty.iter().copied().map(span).collect(),
             platform_times: (old.platform_times.iter())
-                .map(|&shown| PlatformTime { minute: time(shown.minute), ..shown })
+                .map(|&shown| shown.later_by(time(shown.minute).seconds_since(shown.minute)))
                 .collect(),
             gaits: old.gaits.iter().map(|&run| TrueGait { span: span(run.span), ..run }).collect(),
             ..Labels::default()

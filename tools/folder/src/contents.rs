@@ -29,8 +29,11 @@ impl Contents {
         let mut removed: Vec<_> = entries.iter().filter_map(|path| without(names::MARK, path)).collect();
         removed.sort();
         // A folder that a README describes holds other things than one recording.
-        let is_named_so =
-            |path: &&PathBuf| doorstep_import::is_recording(path) && !path.join("README.md").exists();
+        let is_named_so = |path: &&PathBuf| {
+            !path.ends_with(crate::DOSSIER)
+                && doorstep_import::is_recording(path)
+                && !path.join("README.md").exists()
+        };
         let labelled = entries.iter().filter_map(|path| without(doorstep_labels::SUFFIX, path));
         let mut paths: Vec<_> = labelled.chain(entries.iter().filter(is_named_so).cloned()).collect();
         paths.sort();

@@ -3,10 +3,10 @@
 use std::fs::{self, File};
 use std::io::{self, BufRead, BufReader, ErrorKind};
 use std::path::{Path, PathBuf};
-use std::time::SystemTime;
 
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
+use sha2::{Digest, Sha256};
 
 use crate::{FolderError, Problem};
 
@@ -17,20 +17,33 @@ const MAX_TEXT_MB: u64 = 32;
 const MAX_FOLDER_DEPTH: usize = 6;
 
 /// Changes when a file is written, or any file in a folder is.
-pub type Stamp = Option<(SystemTime, u64)>;
+pub type Stamp = Option<u64>;
 
 /// The stamp of a file or folder, or `None` if there is none.
 pub fn stamp(path: &Path) -> Stamp {
-    let own =
-        |path: &Path| path.metadata().ok().and_then(|about| Some((about.modified().ok()?, about.len())));
+    let own = |path: &Path| {
+        let about = path.metadata().ok()?;
+        // A program can set a file's time back, but not these.
+        #[cfg(unix)]
+        let identity = {
+            use std::os::unix::fs::MetadataExt;
+            (about.ino(), about.ctime(), about.ctime_nsec())
+        };
+        #[cfg(not(unix))]
+        let identity = about.created().ok();
+        Some((about.modified().ok()?, about.len(), identity))
+    };
     let within = if path.is_dir() { files_in(path).ok()? } else { Vec::new() };
-    let stamps = within.iter().filter_map(|(_, file)| own(file));
-    Some(stamps.fold(own(path)?, |all, one| (all.0.max(one.0), all.1 + one.1)))
+    let within: Vec<_> = within.iter().map(|(name, file)| (name, own(file))).collect();
+    Some(crate::cache::key((own(path)?, within)))
 }
 
 /// The visible files in a folder and in those below it, each with its path from there. For a file,
 /// it is that file, under the name `.`.
-pub(crate) fn files_in(path: &Path) -> io::Result<Vec<(String, PathBuf)>> {
+///
+/// # Errors
+/// If a folder cannot be listed.
+pub fn files_in(path: &Path) -> io::Result<Vec<(String, PathBuf)>> {
     if !path.is_dir() {
         return Ok(Vec::from_iter(path.is_file().then(|| (".".into(), path.into()))));
     }
@@ -58,15 +71,39 @@ pub(crate) fn files_in(path: &Path) -> io::Result<Vec<(String, PathBuf)>> {
 /// # Errors
 /// If it cannot be read.
 pub fn digest(path: &Path) -> io::Result<String> {
-    let (mut file, mut hasher, mut length) =
-        (BufReader::with_capacity(1 << 16, File::open(path)?), crc32fast::Hasher::new(), 0);
+    let mut hasher = crc32fast::Hasher::new();
+    let length = in_parts(File::open(path)?, |part| hasher.update(part))?;
+    Ok(format!("{length}-{:08x}", hasher.finalize()))
+}
+
+/// A file's SHA-256, in hex.
+///
+/// # Errors
+/// If it cannot be read.
+pub fn sha256(path: &Path) -> io::Result<String> {
+    sha256_of(File::open(path)?)
+}
+
+/// The same for any bytes.
+///
+/// # Errors
+/// If they cannot be read.
+pub fn sha256_of(bytes: impl io::Read) -> io::Result<String> {
+    let mut hasher = Sha256::new();
+    in_parts(bytes, |part| hasher.update(part))?;
+    Ok(hex::encode(&hasher.finalize()[..]))
+}
+
+/// Returns how many bytes there were.
+fn in_parts(bytes: impl io::Read, mut take: impl FnMut(&[u8])) -> io::Result<usize> {
+    let (mut file, mut length) = (BufReader::with_capacity(1 << 16, bytes), 0);
     while let part @ [_, ..] = file.fill_buf()? {
         let read = part.len();
-        hasher.update(part);
+        take(part);
         length += read;
         file.consume(read);
     }
-    Ok(format!("{length}-{:08x}", hasher.finalize()))
+    Ok(length)
 }
 
 /// The last part of a path.
@@ -103,13 +140,16 @@ pub(crate) fn read(path: &Path, most_mb: u64) -> Result<Vec<u8>, FolderError> {
 
 /// A small text file, or `None` if there is none.
 pub(crate) fn text(path: &Path) -> Result<Option<String>, FolderError> {
-    let bytes = match read(path, MAX_TEXT_MB) {
+    Ok(read_if_there(path, MAX_TEXT_MB)?.map(|bytes| doorstep_text::decode(&bytes)))
+}
+
+fn read_if_there(path: &Path, most_mb: u64) -> Result<Option<Vec<u8>>, FolderError> {
+    match read(path, most_mb) {
         Err(FolderError::At { problem: Problem::Io(error), .. }) if error.kind() == ErrorKind::NotFound => {
-            return Ok(None);
+            Ok(None)
         }
-        other => other?,
-    };
-    Ok(Some(doorstep_text::decode(&bytes)))
+        other => other.map(Some),
+    }
 }
 
 /// One of Doorstep's own JSON files of version 1, or `None` if there is none.
@@ -117,11 +157,16 @@ pub(crate) fn text(path: &Path) -> Result<Option<String>, FolderError> {
 /// # Errors
 /// If it cannot be read.
 pub fn load<T: DeserializeOwned>(path: &Path) -> Result<Option<T>, FolderError> {
+    load_up_to(path, MAX_TEXT_MB)
+}
+
+pub(crate) fn load_up_to<T: DeserializeOwned>(path: &Path, most_mb: u64) -> Result<Option<T>, FolderError> {
     #[derive(Deserialize)]
     struct Versioned {
         version: u32,
     }
-    let Some(text) = text(path)? else { return Ok(None) };
+    let Some(bytes) = read_if_there(path, most_mb)? else { return Ok(None) };
+    let text = doorstep_text::decode(&bytes);
     let content = serde_json::from_str(&text).and_then(|Versioned { version }| match version {
         1 => serde_json::from_str(&text),
         _ => Err(serde::de::Error::custom(format!("it has version {version}"))),

@@ -1,5 +1,6 @@
 //! What can go wrong, and with which file.
 
+use doorstep_records::RecordsError;
 use std::path::{Path, PathBuf};
 
 use doorstep_core::{FileError, RecordingError};
@@ -20,6 +21,8 @@ pub enum FolderError {
     },
     /// A recording was refused.
     Import(#[from] ImportError),
+    /// A platform's record was refused.
+    Records(#[from] Box<RecordsError>),
 }
 
 impl From<&FolderError> for Text {
@@ -27,6 +30,7 @@ impl From<&FolderError> for Text {
         match error {
             FolderError::At { path, problem } => text!(file_problem, file = path, problem),
             FolderError::Import(error) => error.into(),
+            FolderError::Records(error) => (&**error).into(),
         }
     }
 }
@@ -86,6 +90,16 @@ pub enum Problem {
     NothingToCount(Vec<Text>),
     /// A map was to be cut to the shifts, and there are none.
     NothingToCutTo,
+    /// No platform's record has the name.
+    NoSuchRecords,
+    /// A file is no seal, or is damaged beyond reading.
+    NotASeal,
+    /// The folder changed while it was being sealed.
+    ChangedMeanwhile,
+    /// The folder has the same orders under this pseudonym, in the record of this name.
+    RecordsOfAnother(String, String),
+    /// It has another courier's record of the same time, of this name, and neither has a pseudonym.
+    RecordsNeedAPseudonym(String),
 }
 
 impl From<&Problem> for Text {
@@ -115,6 +129,11 @@ impl From<&Problem> for Text {
                 [&text!(folder_nothing_to_count)].into_iter().chain(reasons.iter().take(10)),
                 "; ",
             ),
+            Problem::NotASeal => text!(seal_unreadable),
+            Problem::ChangedMeanwhile => text!(seal_changed_meanwhile),
+            Problem::NoSuchRecords => text!(folder_no_such_records),
+            Problem::RecordsOfAnother(courier, other) => text!(folder_records_of_another, courier, other),
+            Problem::RecordsNeedAPseudonym(other) => text!(folder_records_need_a_pseudonym, other),
             Problem::NothingToCutTo => text!(folder_nothing_to_cut_to),
         }
     }

@@ -2,18 +2,23 @@
 
 mod add;
 mod anonymise;
+mod cache;
 mod contents;
 pub mod disk;
+mod dossier;
+pub mod entered;
 mod error;
+pub mod log;
 mod names;
 pub mod packs;
 mod places;
+pub mod records;
 mod removal;
 mod replay;
 mod ride;
 mod shift;
 
-use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
+use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
 pub use add::{Added, Details};
@@ -22,9 +27,10 @@ pub use contents::{Contents, shifts_in};
 use doorstep_core::Model;
 use doorstep_core::map::Map;
 use doorstep_review::Subject;
+pub use dossier::{DOSSIER, Draw, Draws, Frozen, Settings};
 pub use error::{FolderError, Problem};
 pub use names::plain_name;
-pub use places::Turn;
+pub use places::Visited;
 pub use replay::Replay;
 pub use ride::Ride;
 pub use shift::{ShiftFile, read_labels};
@@ -33,6 +39,12 @@ pub use shift::{ShiftFile, read_labels};
 pub const CURRENT_MODEL: &str = "current.model";
 /// Where the report goes, unless another file is named.
 pub const REPORT: &str = "doorstep-report.html";
+
+/// The time on this computer's clock.
+pub fn now() -> jiff::ZonedDateTime {
+    let zone = jiff::tz::TimeZone::try_system().unwrap_or(jiff::tz::TimeZone::UTC);
+    jiff::ZonedDateTime::new(log::now(), zone)
+}
 
 /// A folder, with what its shifts are analysed with.
 #[derive(Debug)]
@@ -48,7 +60,12 @@ pub struct Folder {
     /// The packs and the model that could not be opened, each with its file's name. No figure may be made
     /// while there is one.
     pub damaged: Vec<(String, FolderError)>,
+    /// The name under which changes are logged. At first it is that of the user's account.
+    pub who: String,
+    /// The names of the shifts that an audit has drawn.
+    pub audited: BTreeSet<String>,
     recall: places::Recall,
+    cache: cache::Cache,
 }
 
 impl Folder {
@@ -81,7 +98,37 @@ impl Folder {
             damaged.push((CURRENT_MODEL.into(), error));
             packs::model(None)
         })?;
-        Ok(Self { path: path.into(), maps, map_files, model, damaged, recall: places::Recall::default() })
+        let drawn =
+            dossier::draws_in(path).unwrap_or_default().shifts.into_iter().filter(|shift| shift.is_drawn);
+        let packs: Vec<_> = map_files.iter().map(|name| disk::stamp(&path.join(name))).collect();
+        Ok(Self {
+            who: ["DOORSTEP_NAME", "USER", "USERNAME"]
+                .into_iter()
+                .find_map(|it| std::env::var(it).ok())
+                .unwrap_or("?".into()),
+            audited: drawn.map(|shift| shift.name).collect(),
+            recall: places::Recall::default(),
+            cache: cache::Cache::new((model.id(), packs, now().time_zone().iana_name())),
+            path: path.into(),
+            maps,
+            map_files,
+            model,
+            damaged,
+        })
+    }
+
+    /// The same folder, with every shift read and analysed anew.
+    #[must_use]
+    pub fn uncached(self) -> Self {
+        Self { recall: places::Recall::default(), cache: cache::Cache::OFF, ..self }
+    }
+
+    /// The same folder, with other maps than its own.
+    #[must_use]
+    pub fn with_maps(self, maps: Vec<Map>) -> Self {
+        let content: Vec<_> = maps.iter().map(Map::to_bytes).collect();
+        let cache = cache::Cache::new((self.model.id(), content));
+        Self { cache, maps, ..self.uncached() }
     }
 
     /// Opens the folder anew. What was found out about its shifts is kept, if the model and maps are the same.
@@ -90,9 +137,8 @@ impl Folder {
     /// As for [`open_to_mend`](Self::open_to_mend).
     pub fn reopened(&self) -> Result<Self, FolderError> {
         let mut folder = Self::open_to_mend(&self.path)?;
-        if folder.model.id() == self.model.id()
-            && folder.maps.iter().map(Map::places).eq(self.maps.iter().map(Map::places))
-        {
+        folder.who.clone_from(&self.who);
+        if folder.cache == self.cache && self.cache != cache::Cache::OFF {
             folder.recall = self.recall.clone();
         }
         Ok(folder)
@@ -113,11 +159,11 @@ impl Folder {
     pub fn state(&self) -> Result<u64, FolderError> {
         let entries = disk::entries(&self.path)?.into_iter().filter(|path| !path.ends_with(REPORT));
         let stamps: Vec<_> = entries.map(|path| (disk::stamp(&path), path)).collect();
-        Ok(BuildHasherDefault::<DefaultHasher>::new().hash_one(stamps))
+        Ok(cache::key(stamps))
     }
 
     /// A shift by itself, with this folder's model and the map that covers it.
     pub fn subject<'a>(&'a self, shift: &'a ShiftFile) -> Subject<'a> {
-        shift.subject(&self.model, &self.maps)
+        Subject { is_audited: self.audited.contains(&shift.name()), ..shift.subject(&self.model, &self.maps) }
     }
 }

@@ -50,7 +50,8 @@ impl Folder {
             !(path.exists()
                 || Labels::path_for(path).exists()
                 || is_removed(path)
-                || path.ends_with("models"))
+                || path.ends_with("models")
+                || path.ends_with(crate::DOSSIER))
         };
         paths.find(is_free).unwrap_or_default()
     }

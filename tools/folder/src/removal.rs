@@ -1,13 +1,14 @@
 //! Removing a shift or a map only marks it, so that can be undone. Deleting is a step of its own,
 //! and takes nothing but what Doorstep itself wrote.
 
+use crate::log::{self, Event};
 use std::fs;
 use std::path::Path;
 
 use doorstep_labels::Labels;
 
 use crate::names::{MARK, mark, named};
-use crate::{Contents, Folder, FolderError, Replay, disk, packs};
+use crate::{Contents, Folder, FolderError, Replay, cache, disk, packs};
 
 impl Folder {
     /// Takes the shift or the map with this name out of use. None of its files is touched.
@@ -17,7 +18,8 @@ impl Folder {
     pub fn remove(&self, name: &str) -> Result<(), FolderError> {
         let _lock = disk::lock(&self.path)?;
         let Contents { shifts, removed, .. } = Contents::of(&self.path)?;
-        mark(&named(name, [shifts, removed, packs::pack_files(&self.path)?].concat())?)
+        mark(&named(name, [shifts, removed, packs::pack_files(&self.path)?].concat())?)?;
+        self.log(Event::Removed(name.into()))
     }
 
     /// Undoes that.
@@ -26,7 +28,8 @@ impl Folder {
     /// If nothing of this name has been removed, or the system refuses.
     pub fn put_back(&self, name: &str) -> Result<(), FolderError> {
         let _lock = disk::lock(&self.path)?;
-        delete_file(&disk::beside(&named(name, Contents::of(&self.path)?.removed)?, MARK))
+        delete_file(&disk::beside(&named(name, Contents::of(&self.path)?.removed)?, MARK))?;
+        self.log(Event::PutBack(name.into()))
     }
 
     /// Deletes a removed shift for good: its labels, its replay, and the files that Doorstep copied in.
@@ -52,7 +55,7 @@ impl Folder {
                     .for_each(|it| drop(fs::remove_dir(it)));
             }
         }
-        forget(&path)?;
+        self.forget(&path)?;
         Ok(path.exists())
     }
 
@@ -63,15 +66,21 @@ impl Folder {
     pub fn erase(&self, recording: &Path) -> Result<(), FolderError> {
         let _lock = disk::lock(&self.path)?;
         delete_file(recording)?;
-        forget(recording)
+        self.forget(recording)
     }
-}
 
-/// Deletes what lies beside a recording. While the labels or the mark are there, a crash leaves it listed.
-fn forget(recording: &Path) -> Result<(), FolderError> {
-    delete_file(&Replay::path_for(recording))?;
-    delete_file(&Labels::path_for(recording))?;
-    if recording.exists() { Ok(()) } else { delete_file(&disk::beside(recording, MARK)) }
+    /// Deletes what lies beside a recording. While the labels or the mark are there, a crash leaves it listed.
+    fn forget(&self, recording: &Path) -> Result<(), FolderError> {
+        let cached = cache::folder_of(recording);
+        if cached.exists() {
+            fs::remove_dir_all(&cached).map_err(|error| FolderError::at(&cached, error))?;
+        }
+        delete_file(&log::path_for(recording))?;
+        self.log(Event::Deleted(disk::name_of(recording)))?;
+        delete_file(&Replay::path_for(recording))?;
+        delete_file(&Labels::path_for(recording))?;
+        if recording.exists() { Ok(()) } else { delete_file(&disk::beside(recording, MARK)) }
+    }
 }
 
 fn delete_file(path: &Path) -> Result<(), FolderError> {

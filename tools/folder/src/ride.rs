@@ -2,6 +2,7 @@
 
 use doorstep_core::track::Track;
 use doorstep_core::{LatLon, Projection, Recording, Span};
+use serde::{Deserialize, Serialize};
 
 /// Two recordings are compared at every multiple of this since 1970.
 const STEP_MS: i64 = 20_000;
@@ -18,7 +19,7 @@ const ROUNDING_M: f32 = 1.0;
 const FEWEST_SHARED: usize = 4;
 
 /// Where a phone was, in brief.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Ride {
     span: Span,
     fingerprint: String,
@@ -26,7 +27,7 @@ pub struct Ride {
     samples: Vec<Sample>,
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 struct Sample {
     step: i64,
     place: LatLon,
@@ -60,6 +61,11 @@ impl Ride {
         Some(Self::new(recording, &Track::new(recording).ok()?))
     }
 
+    /// The same for two recordings with the very same fixes.
+    pub fn fingerprint(&self) -> &str {
+        &self.fingerprint
+    }
+
     /// From its start to its end.
     pub fn span(&self) -> Span {
         self.span
@@ -78,7 +84,16 @@ impl Ride {
             let at = plane.to_metres(own.place);
             Some((at, (plane.to_metres(twin.place) - at).norm(), own.doubt_m.max(twin.doubt_m)))
         };
-        let shared: Vec<_> = self.samples.iter().filter_map(pair).collect();
+        // Most pairs are two couriers', which shows after a few samples.
+        let (mut shared, mut may_be_apart) =
+            (Vec::new(), self.samples.len().min(other.samples.len()) / 10 + 1);
+        for sample @ (_, apart_m, doubt_m) in self.samples.iter().filter_map(pair) {
+            shared.push(sample);
+            let Some(left) = may_be_apart.checked_sub(usize::from(apart_m > TOGETHER_M + doubt_m)) else {
+                break;
+            };
+            may_be_apart = left;
+        }
         let mostly = |is_near: &dyn Fn(f32, f32) -> bool| {
             let near = shared.iter().filter(|&&(_, apart_m, doubt_m)| is_near(apart_m, doubt_m)).count();
             shared.len() >= FEWEST_SHARED && near as f32 >= TOGETHER_SHARE * shared.len() as f32

@@ -1,5 +1,6 @@
 //! A recording with the labels beside it.
 
+use doorstep_protocol::Vehicle;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
@@ -11,6 +12,7 @@ use doorstep_review::Subject;
 use doorstep_words::{Text, text};
 use jiff::tz::TimeZone;
 
+use crate::log::{self, Via};
 use crate::{FolderError, Problem, disk, ride};
 
 /// A recording and its labels, as they were when read.
@@ -78,7 +80,12 @@ impl ShiftFile {
         let mut labels = labels.unwrap_or_else(|| {
             let details = imported.details.clone().unwrap_or_default();
             let platform = Some(details.platforms.join(", ")).filter(|names| !names.is_empty());
-            Labels { courier: details.courier, platform, ..Labels::default() }
+            let vehicle = details.vehicle.map(|vehicle| match vehicle {
+                Vehicle::Bike => "bike".into(),
+                Vehicle::Scooter => "scooter".into(),
+                Vehicle::Car => "car".into(),
+            });
+            Labels { courier: details.courier, platform, vehicle, ..Labels::default() }
         });
         labels.simulated |= imported.is_simulated;
         if !are_of(&labels, &imported.recording) {
@@ -119,16 +126,18 @@ impl ShiftFile {
         self.imported.notes.iter().map(Text::from).chain(zone).chain(lists).collect()
     }
 
-    /// Replaces the labels file, if that is still as it was read. The recording is never touched.
+    /// Replaces the labels file, if that is still as it was read, and logs who did and how. The recording is never
+    /// touched.
     ///
     /// # Errors
     /// If another tab, program or person has changed it since, or the system refuses.
-    pub fn save(&mut self, labels: Labels) -> Result<(), FolderError> {
+    pub fn save(&mut self, labels: Labels, via: Via, who: &str) -> Result<(), FolderError> {
         let (path, text) = (Labels::path_for(&self.path), labels.to_json());
         let _lock = disk::lock(self.path.parent().unwrap_or(&self.path))?;
         if read_labels(&self.path)?.1 != self.revision {
             return Err(FolderError::at(path, Problem::ChangedElsewhere));
         }
+        log::note(&self.path, Some(&self.labels), &labels, via, who)?;
         disk::replace(&path, text.as_bytes())?;
         (self.labels, self.revision) = (labels, revision_of(&text));
         Ok(())
@@ -157,7 +166,13 @@ impl ShiftFile {
     /// The shift by itself, with a model and whichever of some maps covers it.
     pub fn subject<'a>(&'a self, model: &'a Model, maps: &'a [Map]) -> Subject<'a> {
         let recording = &self.imported.recording;
-        Subject { recording, places: KnownPlaces::NONE, model, map: Map::best_for(maps, recording) }
+        Subject {
+            recording,
+            places: KnownPlaces::NONE,
+            model,
+            map: Map::best_for(maps, recording),
+            is_audited: false,
+        }
     }
 }
 

@@ -14,6 +14,7 @@
 
 mod annotation;
 mod bundle;
+mod caveat;
 mod clock;
 mod cut;
 mod error;
@@ -34,6 +35,7 @@ mod track;
 use std::fmt;
 use std::path::{Path, PathBuf};
 
+pub use caveat::Caveat;
 use doorstep_core::Recording;
 use doorstep_protocol::journal::Details;
 pub use error::{ImportError, PlaceProblem, Problem, SourceProblem, TableProblem, TimeProblem};

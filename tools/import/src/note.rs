@@ -1,5 +1,6 @@
 //! What a reader of the results should know about a recording that was accepted.
 
+use crate::Caveat;
 use std::fmt;
 
 use doorstep_words::{Text, text};
@@ -63,23 +64,19 @@ pub enum Note {
 
 impl Note {
     /// What a report over many shifts must say of it, if it can move a figure. It names no file.
-    pub fn caveat(&self) -> Option<Text> {
+    pub fn caveat(&self) -> Option<Caveat> {
         Some(match self {
             Self::Skipped { reason: Skip::CutOff | Skip::NoTime | Skip::NoValue, .. }
             | Self::CutOff(_)
-            | Self::JournalCutOff(_) => text!(caveat_skipped),
-            Self::Unanchored | Self::RelativeTimes => {
-                text!(caveat_no_date)
-            }
-            Self::CoarsePlaces => text!(caveat_rounded),
-            Self::NoMotion(_) | Self::Unused(_) => text!(caveat_unused),
-            Self::Unfinished | Self::UnconfirmedEnd => text!(caveat_no_end),
-            Self::WeekRollover(_) => text!(caveat_rollover),
-            Self::SpeedInKmh | Self::FalseSpeed => {
-                text!(caveat_speeds)
-            }
-            Self::DistanceFilter(_) => text!(caveat_silent),
-            Self::OnlyAnOutline => text!(caveat_outline),
+            | Self::JournalCutOff(_) => Caveat::Skipped,
+            Self::Unanchored | Self::RelativeTimes => Caveat::NoDate,
+            Self::CoarsePlaces => Caveat::Rounded,
+            Self::NoMotion(_) | Self::Unused(_) => Caveat::Unused,
+            Self::Unfinished | Self::UnconfirmedEnd => Caveat::NoEnd,
+            Self::WeekRollover(_) => Caveat::Rollover,
+            Self::SpeedInKmh | Self::FalseSpeed => Caveat::Speeds,
+            Self::DistanceFilter(_) => Caveat::Silent,
+            Self::OnlyAnOutline => Caveat::Outline,
             Self::Skipped { .. }
             | Self::UnknownZone
             | Self::OutlineNotRead

@@ -6,7 +6,8 @@ use doorstep_core::{Fix, LatLon, Recording, Time};
 
 use crate::error::{ImportError, PlaceProblem, Problem, TableProblem, TimeProblem};
 use crate::note::{Note, Skip, Tally};
-use crate::number::Number;
+use crate::number::number_in;
+use doorstep_text::Number;
 
 /// With fewer fixes, round numbers may be chance, and get only a note.
 const MIN_FIXES_TO_JUDGE: usize = 10;
@@ -27,7 +28,7 @@ impl Coordinates {
     /// `None` if either is absent.
     #[inline]
     pub(crate) fn parse(lat: &str, lon: &str) -> Result<Option<Self>, TableProblem> {
-        match (Number::in_cell(lat, "lat")?, Number::in_cell(lon, "lon")?) {
+        match (number_in(lat, "lat")?, number_in(lon, "lon")?) {
             (Some(lat), _) if lat.grouped => Err(TableProblem::Thousands("lat")),
             (_, Some(lon)) if lon.grouped => Err(TableProblem::Thousands("lon")),
             (lat, lon) => Ok(lat.zip(lon).map(|pair| Self(pair.into()))),

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use doorstep_core::Span;
 use serde::{Deserialize, Serialize};
 
-use crate::{Labels, LabelsError, Source, VERSION, spelling, to_lines, typed_name};
+use crate::{Labels, LabelsError, Source, VERSION, VERSION_WITHOUT_RECORDS, spelling, to_lines, typed_name};
 
 /// How the name of a labels file ends.
 pub const SUFFIX: &str = ".labels.json";
@@ -40,6 +40,8 @@ impl Labels {
         }
         (labels.courier, labels.platform) =
             (typed_name(labels.courier.as_deref()), typed_name(labels.platform.as_deref()));
+        labels.vehicle = typed_name(labels.vehicle.as_deref()).map(|name| name.to_lowercase());
+        labels.checked_by_record &= labels.checked;
         labels.put_in_order()?;
         Ok(labels)
     }
@@ -60,7 +62,11 @@ impl Labels {
 
     /// The labels as a file, with a line for each span, so that a change is a short diff.
     pub fn to_json(&self) -> String {
-        to_lines(&Versioned { version: VERSION, content: self })
+        let has_record = self.stops.iter().any(|stop| stop.by == Source::Record);
+        to_lines(&Versioned {
+            version: if has_record { VERSION } else { VERSION_WITHOUT_RECORDS },
+            content: self,
+        })
     }
 
     /// Where the labels of a recording lie: beside it, under its whole name with [`SUFFIX`] added.

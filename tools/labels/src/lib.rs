@@ -13,8 +13,10 @@ pub use file::SUFFIX;
 pub use lines::to_lines;
 use serde::{Deserialize, Serialize};
 
-/// The version of the file that this release writes.
-const VERSION: u32 = 2;
+/// The version of a file that has a record's word in it.
+const VERSION: u32 = 3;
+/// That of any other, so that earlier releases still read it.
+const VERSION_WITHOUT_RECORDS: u32 = 2;
 
 /// What is known about one shift, beside its samples.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -25,6 +27,9 @@ pub struct Labels {
     /// The platform that the courier worked for.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub platform: Option<String>,
+    /// What the courier rode, in lower case.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub vehicle: Option<String>,
     /// The IANA zone of the courier's clock, where the recording does not show it.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub time_zone: Option<String>,
@@ -37,6 +42,12 @@ pub struct Labels {
     /// Whether `stops` is the whole truth. Until then, nothing may be learned from the shift.
     #[serde(default)]
     pub checked: bool,
+    /// Whether it is checked because a platform's record agrees throughout, and not by a person.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub checked_by_record: bool,
+    /// How far the clock of the record that was lined up with it was ahead of the recording's.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub record_ahead_s: Option<i32>,
     /// In time order. Once the shift is checked, every visit is among them.
     pub stops: Vec<TrueStop>,
     /// Breaks, which count as neither working nor waiting, in time order.
@@ -85,6 +96,8 @@ pub enum Source {
     Model,
     /// The shift rules, against the model.
     Rules,
+    /// The platform's record, or its times as someone pasted them.
+    Record,
     /// The simulator that made the shift.
     Simulator,
 }
@@ -96,6 +109,63 @@ pub struct PlatformTime {
     pub minute: Time,
     /// `Restaurant` for a pickup, `Customer` for a hand-over.
     pub label: Label,
+    /// What the folder's records add. A time that was typed has none of it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub recorded: Option<Recorded>,
+}
+
+/// A pickup or a hand-over in a platform's record, on the recording's clock.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Recorded {
+    /// When a pickup's order was accepted.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub accepted: Option<Time>,
+    /// When the courier got there.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub arrived: Option<Time>,
+    /// When it was done, if the record has seconds.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub done: Option<Time>,
+}
+
+impl PlatformTime {
+    /// One of which only the minute is known.
+    pub fn typed(minute: Time, label: Label) -> Self {
+        Self { minute, label, recorded: None }
+    }
+
+    /// The span in which it was marked as done.
+    pub fn swipe(&self) -> Span {
+        let exact = self.recorded.and_then(|it| it.done);
+        exact.map_or(Span::new(self.minute, self.minute.plus_s(60.0)), |done| Span::new(done, done))
+    }
+
+    /// The middle of that.
+    pub fn done(&self) -> Time {
+        self.swipe().start.plus_s(self.swipe().seconds() / 2.0)
+    }
+
+    /// When the courier got there, by the record.
+    pub fn arrived(&self) -> Option<Time> {
+        self.recorded?.arrived.filter(|&arrived| arrived <= self.done())
+    }
+
+    /// When a pickup's order was accepted, by the record.
+    pub fn accepted(&self) -> Option<Time> {
+        self.recorded?.accepted.filter(|&accepted| accepted <= self.done())
+    }
+
+    /// The same on a clock that is so much later.
+    #[must_use]
+    pub fn later_by(self, seconds: f64) -> Self {
+        let later = |time: Option<Time>| time.map(|time| time.plus_s(seconds));
+        let recorded = self.recorded.map(|Recorded { accepted, arrived, done }| Recorded {
+            accepted: later(accepted),
+            arrived: later(arrived),
+            done: later(done),
+        });
+        Self { minute: self.minute.plus_s(seconds), recorded, ..self }
+    }
 }
 
 /// A span with one gait.

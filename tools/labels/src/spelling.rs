@@ -8,6 +8,7 @@ const TOP: &[&str] = &[
     "version",
     "courier",
     "platform",
+    "vehicle",
     "time_zone",
     "simulated",
     "world",
@@ -25,7 +26,7 @@ const ITEMS: [(&str, &[&str]); 4] = [
     ("gaits", &["start", "end", "gait"]),
 ];
 /// No figure rests on these, or they are too short to tell a slip from another word.
-const HARMLESS: [&str; 5] = ["platform", "world", "gaits", "by", "end"];
+const HARMLESS: [&str; 6] = ["platform", "vehicle", "world", "gaits", "by", "end"];
 /// The keys whose value is one of a few words.
 const WORDS: [&str; 3] = ["label", "by", "gait"];
 

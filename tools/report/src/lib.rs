@@ -1,199 +1,165 @@
-//! Decides which shifts count, and adds them up by courier.
+//! Decides which of a folder's shifts count, and adds them up with its platforms' records.
 
-use doorstep_words::{Text, text};
+mod audit;
+mod careers;
+mod entry;
+mod json;
 mod omission;
+mod sorting;
 
-use std::collections::BTreeMap;
+pub use audit::{DEFAULT_DRAW, Progress, draw};
+use doorstep_analytics::dossier::{Dossier, Earnings, Filter};
+use doorstep_analytics::{Hours, Record};
+use doorstep_folder::records::{self, Import};
+use doorstep_folder::{Contents, Folder, FolderError, Problem, Settings};
+use doorstep_pages::dossier::{Clocks, Statement, Voucher};
+use doorstep_pages::figures::{FolderReport, Measured};
+use doorstep_words::{Text, text};
+pub use entry::{Entry, Stop};
+use jiff::ZonedDateTime;
 
-use doorstep_analytics::{Facts, Figures, Hours, overlap};
-use doorstep_core::Label;
-use doorstep_core::report::Warning;
-use doorstep_folder::{Contents, Folder, FolderError, Problem, Ride, Turn, disk};
-use doorstep_import::Note;
-use doorstep_pages::figures::FolderReport;
-use jiff::civil::Date;
-use jiff::tz::TimeZone;
+use crate::sorting::Sorted;
 
-use crate::omission::Omission;
-
-/// A folder's report.
+/// A folder, added up.
 #[derive(Debug)]
 pub struct Counted {
     /// The page's content. It says how many shifts were left out or are in doubt, but not which.
     pub report: FolderReport,
+    /// The shifts that count, in time order.
+    pub shifts: Vec<Entry>,
+    /// Those and the records, for further questions.
+    pub dossier: Dossier,
+    /// Whether those records are simulated.
+    pub has_simulated_records: bool,
+    /// How far the audit is.
+    pub progress: Progress,
     /// The shifts that were left out, each with the reason.
     pub left_out: Vec<Text>,
     /// What is in doubt in those that count, each with the shifts' names, and the files that are no shift.
     pub remarks: Vec<Text>,
+    /// When it was added up. Shifts that name no zone are on this one's clock.
+    pub now: ZonedDateTime,
 }
 
-struct Entry {
-    name: String,
-    ride: Ride,
-    /// Empty for a real shift with no pseudonym.
-    courier: String,
-    day: Date,
-    hours: Hours,
-    checked: bool,
-    simulated: bool,
-    mock: bool,
-    visits: usize,
-    warnings: Vec<Warning>,
-    caveats: Vec<Text>,
-}
-
-/// The shifts that count, by courier, and how many do not for each reason.
-#[derive(Default)]
-struct Sorted<'a> {
-    couriers: BTreeMap<&'a str, Vec<&'a Entry>>,
-    reasons: BTreeMap<Omission, usize>,
-    left_out: Vec<Text>,
-}
-
-/// Adds up a folder's shifts as their labels have them. `done` is called for each.
+/// Adds up a folder's shifts as their labels have them, and its records. `done` is called for each shift.
 ///
 /// # Errors
-/// If no shift counts.
-pub fn count_shifts(folder: &Folder, done: &(dyn Fn() + Sync)) -> Result<Counted, FolderError> {
-    let read = |turn: &Turn| {
-        let entry = entry(folder, turn);
-        done();
-        entry
-    };
-    let (mut entries, mut sorted) = (Vec::new(), Sorted::default());
-    for entry in folder.in_turn(read)? {
-        match entry {
-            Ok(entry) => entries.push(entry),
-            Err(error @ FolderError::At { problem: Problem::Altered, .. }) => {
-                sorted.leave_out(Omission::Altered, Text::from(&error));
-            }
-            Err(error) => sorted.leave_out(Omission::Unreadable, Text::from(&error)),
-        }
-    }
-    // Of two recordings of one time, the one with most to go by counts.
-    entries.sort_by_key(|entry| {
-        let has_motion = !entry.warnings.contains(&Warning::NoAccelerometer);
-        let minutes = (entry.ride.span().seconds() / 60.0).round() as u32;
-        std::cmp::Reverse((entry.checked, minutes, has_motion, !entry.courier.is_empty()))
-    });
-    let simulated = entries.iter().all(|entry| entry.simulated || entry.mock);
-    for entry in &entries {
-        sorted.add(entry, simulated);
-    }
+/// If nothing counts, or the records or the audit are damaged.
+pub fn count(
+    folder: &Folder,
+    settings: &Settings,
+    now: ZonedDateTime,
+    done: &(dyn Fn() + Sync),
+) -> Result<Counted, FolderError> {
+    let (sorted, imports) = rayon::join(|| Sorted::of(folder, done), || folder.imports());
+    let (sorted, (records, are_simulated)) = (sorted?, real_or_simulated(imports?));
     let strays =
         Contents::of(&folder.path)?.strays.into_iter().map(|why| text!(report_not_a_shift, why = &why));
-    if sorted.couriers.is_empty() {
-        return Err(FolderError::at(
-            &folder.path,
-            Problem::NothingToCount(sorted.left_out.into_iter().chain(strays).collect()),
-        ));
+    if sorted.shifts.is_empty() && records.is_empty() {
+        let reasons = sorted.left_out.into_iter().chain(strays).collect();
+        return Err(FolderError::at(&folder.path, Problem::NothingToCount(reasons)));
     }
 
-    // A recording that has no date starts in 1970.
-    let days = || sorted.counted().map(|entry| entry.day).filter(|day| day.year() > 1970);
-    let omissions = sorted.reasons.iter().map(|(reason, &shifts)| reason.of_many(shifts));
-    let (doubts, all) = (sorted.doubts(), sorted.figures(|_| true));
-    let report = FolderReport {
-        checked: sorted.figures(|entry| entry.checked),
-        days: days().min().zip(days().max()),
-        written: TimeZone::try_system().unwrap_or(TimeZone::UTC).to_datetime(jiff::Timestamp::now()),
+    let has_unnamed_orders = records.iter().any(|record| record.courier.is_none());
+    let dossier = careers::dossier(&sorted.shifts, records, &folder.maps, now.time_zone());
+    let (total, days) = rayon::join(
+        || dossier.total(&Filter::default()),
+        || dossier.paid_days(&Filter::default(), &settings.pay),
+    );
+    let (audit, progress) = audit::of(&sorted.shifts, &folder.draws()?, settings.wanted_width);
+    let (doubts, width) = (sorted.doubts(), settings.wanted_width);
+    let measured = (!sorted.shifts.is_empty()).then(|| Measured {
+        all: sorted.figures(|_| true),
+        checked: sorted.figures(|entry| entry.is_checked),
+        by_record: sorted.shifts.iter().filter(|it| it.is_checked_by_record).map(Entry::hours).sum::<Hours>(),
+        estimate: audit.estimate(),
+        audit: progress.in_words(width),
         model: folder.model.id(),
+    });
+    // A recording that has no date starts in 1970.
+    let dates = || days.values().flatten().map(|it| it.day).filter(|day| day.year() > 1970);
+    let notes = sorted.reasons.iter().map(|(reason, &shifts)| reason.of_many(shifts));
+    let report = FolderReport {
+        measured,
+        recorded: total.has_records().then(|| {
+            let couriers = dossier.careers.values().filter(|career| !career.records.is_empty()).count();
+            doorstep_analytics::dossier::Sums { couriers, ..total }
+        }),
+        clocks: Clocks {
+            waits_s: sorted.shifts.iter().flat_map(|entry| entry.waits_by_both_s.clone()).collect(),
+        },
+        earnings: Earnings::of(&days),
+        terms: settings.pay.clone(),
+        days: dates().min().zip(dates().max()),
+        written: now.datetime(),
+        simulated: are_simulated || sorted.shifts.iter().any(|entry| entry.is_simulated),
         doubts: doubts.iter().map(|(doubt, names)| (names.len(), doubt.clone())).collect(),
-        notes: omissions.collect(),
-        all,
-        simulated,
+        notes: notes.chain(has_unnamed_orders.then(|| text!(report_unnamed_orders))).collect(),
     };
     let doubts =
         doubts.iter().map(|(doubt, names)| text!(name_and_detail, name = first_few(names), detail = doubt));
-    Ok(Counted { report, remarks: doubts.chain(strays).collect(), left_out: sorted.left_out })
-}
-
-fn entry(folder: &Folder, turn: &Turn) -> Result<Entry, FolderError> {
-    let (path, shift) = (turn.path, turn.shift()?);
-    let analysis = folder.subject(&shift).knowing(&turn.places).analyse(&shift.labels);
-    let analysis = analysis.map_err(|error| FolderError::at(path, error))?;
-    let (name, report) = (disk::name_of(path), analysis.report);
-    Ok(Entry {
-        ride: Ride::new(&shift.imported.recording, &analysis.track),
-        courier: shift.labels.courier_key(&name),
-        day: shift.zone().to_datetime(report.span.start.into()).date(),
-        hours: Facts::of_report(&report, &shift.zone()).time(),
-        checked: shift.labels.checked,
-        simulated: shift.labels.simulated,
-        mock: shift.has_mock_fixes(),
-        visits: report.stops.iter().filter(|stop| stop.label != Label::Other).count(),
-        warnings: report.warnings,
-        caveats: shift.imported.notes.iter().filter_map(Note::caveat).collect(),
-        name,
+    let remarks = doubts.chain(strays).collect();
+    Ok(Counted {
+        report,
+        remarks,
+        left_out: sorted.left_out,
+        shifts: sorted.shifts,
+        dossier,
+        has_simulated_records: are_simulated,
+        progress,
+        now,
     })
 }
 
-impl<'a> Sorted<'a> {
-    fn add(&mut self, entry: &'a Entry, all_are_simulated: bool) {
-        match self.reason_against(entry, all_are_simulated) {
-            Some(reason) => self.leave_out(reason, Text::from(&entry.name)),
-            None => self.couriers.entry(&entry.courier).or_default().push(entry),
-        }
+/// Simulated records count only if there are no real ones. Says whether that is so.
+fn real_or_simulated(mut imports: Vec<Import>) -> (Vec<Record>, bool) {
+    let tables = || imports.iter().flat_map(|import| &import.tables);
+    let are_simulated = tables().next().is_some() && tables().all(|table| table.is_simulated);
+    for import in &mut imports {
+        import.tables.retain(|table| table.is_simulated == are_simulated);
     }
-
-    fn reason_against(&self, entry: &Entry, all_are_simulated: bool) -> Option<Omission> {
-        let repeats = |other: &Entry| {
-            let is_one_courier = other.courier == entry.courier && !entry.courier.is_empty();
-            is_one_courier && overlap(other.ride.span(), entry.ride.span()) || other.ride.is_same(&entry.ride)
-        };
-        let reasons = [
-            (entry.mock, Omission::Mock),
-            (entry.simulated && !all_are_simulated, Omission::Simulated),
-            (entry.hours.on_duty_s() == 0.0, Omission::NoTimeOnDuty),
-            // A phone that lay on a table would count as hours of waiting, unless a person says that it was.
-            (entry.visits == 0 && !entry.checked, Omission::NoVisit),
-            (entry.warnings.contains(&Warning::NotDeliveryWork) && !entry.checked, Omission::NotDeliveryWork),
-            (self.counted().any(repeats), Omission::Repeated),
-        ];
-        reasons.into_iter().find_map(|(holds, reason)| holds.then_some(reason))
-    }
-
-    fn leave_out(&mut self, reason: Omission, file: Text) {
-        *self.reasons.entry(reason).or_default() += 1;
-        self.left_out.push(reason.of_one(file));
-    }
-
-    fn counted(&self) -> impl Iterator<Item = &'a Entry> {
-        self.couriers.values().flatten().copied()
-    }
-
-    fn figures(&self, counts: fn(&Entry) -> bool) -> Figures {
-        let sum = |shifts: &Vec<&Entry>| {
-            shifts.iter().filter(|entry| counts(entry)).map(|entry| entry.hours).sum::<Hours>()
-        };
-        let named =
-            self.couriers.iter().filter(|(courier, _)| !courier.is_empty()).map(|(_, shifts)| sum(shifts));
-        let named: Vec<_> = named.filter(|hours| hours.shifts > 0).collect();
-        Figures::with_unnamed(&named, self.couriers.get("").map(sum).unwrap_or_default())
-    }
-
-    /// Each doubt about the shifts that count, with the names of those that it is about.
-    fn doubts(&self) -> Vec<(Text, Vec<&'a str>)> {
-        let mut doubts = Vec::<(Text, Vec<_>)>::new();
-        for entry in self.counted() {
-            // A shift that counts in spite of this warning has been checked.
-            let warnings = entry.warnings.iter().filter(|&&warning| warning != Warning::NotDeliveryWork);
-            let unnamed = entry.courier.is_empty().then(|| text!(caveat_no_pseudonym));
-            for doubt in warnings.map(|&it| it.into()).chain(entry.caveats.iter().cloned()).chain(unnamed) {
-                match doubts.iter_mut().find(|(known, _)| *known == doubt) {
-                    Some((_, names)) if names.last() == Some(&&*entry.name) => {}
-                    Some((_, names)) => names.push(&*entry.name),
-                    None => doubts.push((doubt, vec![&*entry.name])),
-                }
-            }
-        }
-        doubts
-    }
+    (records::merged(&imports), are_simulated)
 }
 
 fn first_few(names: &[&str]) -> Text {
     match names.split_at_checked(5) {
         Some((shown, more @ [_, ..])) => text!(and_more, names = shown.join(", "), more = more.len()),
         _ => names.join(", ").into(),
+    }
+}
+
+impl Counted {
+    /// The statement of the courier and the dates that a filter names, if they have any work.
+    pub fn statement(&self, courier: &str, filter: &Filter) -> Option<Statement> {
+        let courier = doorstep_labels::typed_name(Some(courier)).unwrap_or_default().to_lowercase();
+        let filter =
+            Filter { courier: Some(courier.clone()), from: filter.from, to: filter.to, ..Filter::default() };
+        let days = self.dossier.paid_days(&filter, &self.report.terms);
+        let own = self.shifts.iter().filter(|entry| entry.pseudonym() == courier);
+        let vouchers = own.flat_map(|entry| {
+            let zone = entry.zone(self.now.time_zone());
+            entry.stops.iter().filter(|stop| stop.label != doorstep_core::Label::Other).map(move |stop| {
+                Voucher {
+                    start: zone.to_datetime(stop.span.start.into()),
+                    seconds: stop.span.seconds(),
+                    label: stop.label,
+                    by: stop.source_in_words(),
+                }
+            })
+        });
+        let is_within = |voucher: &Voucher| {
+            filter.from.is_none_or(|day| day <= voucher.start.date())
+                && filter.to.is_none_or(|day| voucher.start.date() <= day)
+        };
+        Some(Statement {
+            earnings: Earnings::of(&days),
+            days: days.into_values().next()?,
+            total: self.dossier.total(&filter),
+            vouchers: vouchers.filter(is_within).collect(),
+            terms: self.report.terms.clone(),
+            written: self.report.written,
+            simulated: self.report.simulated,
+            courier,
+        })
     }
 }

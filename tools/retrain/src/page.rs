@@ -109,7 +109,7 @@ impl Retrained {
             }
         };
         let ids = html! { (say!(language, comparison_ids, new = &self.record.model, current = &self.record.against)) };
-        sheet::page(language, &say!(language, comparison_title), &ids, &body, "")
+        sheet::page(language, &say!(language, comparison_title), &ids, &body, &[])
     }
 
     /// How many shifts and couriers it rests on.

@@ -83,6 +83,7 @@ fn check(truth: &LabelledShift, model: &Model) -> Result<(Labels, usize), EditEr
         places: doorstep_core::KnownPlaces::NONE,
         model,
         map: truth.map,
+        is_audited: false,
     };
     let (mut labels, mut answers) = (Labels { simulated: true, ..Labels::default() }, 0);
     loop {

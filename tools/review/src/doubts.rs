@@ -15,6 +15,9 @@ const CONFIDENT: f32 = 0.9;
 const SPOT_CHECKS: [(Label, f32); 3] =
     [(Label::Restaurant, 0.4), (Label::Customer, 0.5), (Label::Other, 0.6)];
 
+/// In an audit, a stop of this length is looked at even if the courier seems to have stayed on the vehicle.
+const AUDITED_S: f64 = 60.0;
+
 /// What speaks against a stop's label.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "snake_case")]
@@ -37,12 +40,15 @@ pub enum Doubt {
     Unsure,
     /// The model is sure, but so it was of a label in this shift that a person has overruled.
     WrongElsewhere,
+    /// The model is sure, but an audit is there to find where it is sure and wrong.
+    Audited,
 }
 
-pub fn about(number: usize, review: &Review, labels: &Labels) -> Vec<Doubt> {
+pub fn about(number: usize, review: &Review, labels: &Labels, is_audited: bool) -> Vec<Doubt> {
     let (stop, report) = (review.stops[number], &review.analysis.report);
-    let mut times = labels.platform_times.iter().zip(&review.platform_stops);
-    let shown = times.find(|(_, at)| **at == Some(number)).map(|(time, _)| time.label);
+    let times = labels.platform_times.iter().zip(&review.platform_stops);
+    let own = times.filter(|(_, at)| **at == Some(number)).map(|(time, _)| time.label);
+    let shown = own.min_by_key(|&label| label == stop.label);
     let pressed = review.analysis.presses[number].map(|press| press.label);
     let is_visit = stop.label != Label::Other;
     let is_unpaired = report
@@ -67,6 +73,7 @@ pub fn about(number: usize, review: &Review, labels: &Labels) -> Vec<Doubt> {
         (Doubt::Unpaired, is_open && is_unpaired),
         (Doubt::Unsure, is_open && !is_sure && stop.by != Source::Rules),
         (Doubt::WrongElsewhere, is_open && is_sure && is_call && was_sure_and_wrong(review)),
+        (Doubt::Audited, is_audited && is_open && is_sure && (is_call || stop.span.seconds() >= AUDITED_S)),
     ];
     doubts.into_iter().filter_map(|(doubt, holds)| holds.then_some(doubt)).collect()
 }
@@ -75,7 +82,10 @@ pub fn about(number: usize, review: &Review, labels: &Labels) -> Vec<Doubt> {
 fn was_sure_and_wrong(review: &Review) -> bool {
     review.stops.iter().zip(&review.analysis.report.stops).any(|(stop, judged)| {
         let favoured = judged.probabilities.likeliest();
-        !stop.by.is_inferred() && stop.label != favoured && judged.probabilities.of(favoured) >= CONFIDENT
+        !stop.by.is_inferred()
+            && stop.by != Source::Record
+            && stop.label != favoured
+            && judged.probabilities.of(favoured) >= CONFIDENT
     })
 }
 

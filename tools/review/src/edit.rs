@@ -7,7 +7,7 @@ use doorstep_words::amounts::length;
 use doorstep_words::{Text, text};
 use serde::Deserialize;
 
-use crate::{Review, Subject, long_stay};
+use crate::{Review, Subject, long_stay, platform};
 
 /// No stop is shorter, and an edge that is dragged past the other must not make one.
 const SHORTEST_S: f64 = 2.0;
@@ -38,10 +38,10 @@ pub enum Edit {
     Break(Span),
     /// Takes back a break.
     EndBreak(Span),
-    /// Replaces the platform's times.
+    /// Replaces the platform's times that were typed, and labels the shift by them.
     PlatformTimes(Vec<PlatformTime>),
-    /// Sets the courier's pseudonym and the platform. `None` leaves one as it is.
-    Details(Option<String>, Option<String>),
+    /// Sets the courier's pseudonym, the platform and the vehicle. `None` leaves one as it is.
+    Details(Option<String>, Option<String>, Option<String>),
     /// Vouches for every label, and stores those that the model and the rules gave.
     Check,
     /// Takes that back, and lets the model and the rules decide again.
@@ -132,8 +132,20 @@ impl Edit {
                 draft.labels.off_duty.push(span);
             }
             Self::EndBreak(span) => draft.labels.off_duty.retain(|old| old.overlap(span).is_none()),
-            Self::PlatformTimes(times) => draft.labels.platform_times = times,
-            Self::Details(courier, platform) => {
+            Self::PlatformTimes(times) => {
+                draft.labels.platform_times.retain(|time| time.recorded.is_some());
+                draft
+                    .labels
+                    .platform_times
+                    .extend(times.iter().map(|it| PlatformTime::typed(it.minute, it.label)));
+                draft.labels.platform_times.sort_by_key(|time| time.minute);
+                if !labels.checked || labels.checked_by_record {
+                    return Ok(platform::label_by_times(subject, &draft.labels, &[])?);
+                }
+            }
+            Self::Details(courier, platform, vehicle) => {
+                let vehicle = vehicle.map(|typed| typed.to_lowercase());
+                draft.labels.vehicle = vehicle.as_deref().map_or(Ok(draft.labels.vehicle), name)?;
                 draft.labels.courier = courier.as_deref().map_or(Ok(draft.labels.courier), name)?;
                 draft.labels.platform = platform.as_deref().map_or(Ok(draft.labels.platform), name)?;
             }
@@ -161,7 +173,7 @@ pub(crate) fn settle_check(
 
 fn reopen(labels: &mut Labels) {
     labels.stops.retain(|stop| stop.drawn || !stop.by.is_inferred());
-    labels.checked = false;
+    (labels.checked, labels.checked_by_record) = (false, false);
 }
 
 fn name(typed: &str) -> Result<Option<String>, EditError> {
@@ -206,7 +218,8 @@ impl Draft<'_> {
             other.span.without(span).into_iter().flatten().filter(|rest| rest.seconds() >= SHORTEST_S)
         };
         let is_lost = |other: &TrueStop| {
-            (other.drawn || matches!(other.by, Source::Person | Source::Courier))
+            (other.drawn && other.by != Source::Record
+                || matches!(other.by, Source::Person | Source::Courier))
                 && rest_of(other).next().is_none()
         };
         if met.iter().any(|other| long_stay(&self.review.analysis.report, other.span).is_some()) {
@@ -249,7 +262,9 @@ impl Draft<'_> {
 
     fn add(&mut self, at: Time, label: Option<Label>) -> Result<(), EditError> {
         let mut span = Span::new(at.plus_s(-ADDED_S / 2.0), at.plus_s(ADDED_S / 2.0));
-        let is_kept = |stop: &&TrueStop| stop.label != Label::Other || stop.drawn || !stop.by.is_inferred();
+        let is_kept = |stop: &&TrueStop| {
+            stop.label != Label::Other || stop.by != Source::Record && (stop.drawn || !stop.by.is_inferred())
+        };
         for taken in self.review.stops.iter().filter(is_kept).map(|stop| stop.span).chain(self.breaks()) {
             if taken.end <= at {
                 span.start = span.start.max(taken.end);

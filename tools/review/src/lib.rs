@@ -31,6 +31,8 @@ pub struct Subject<'a> {
     pub model: &'a Model,
     /// The map that covers the shift.
     pub map: Option<&'a Map>,
+    /// Whether an audit has drawn it. A person must then look at every stop that could be a visit.
+    pub is_audited: bool,
 }
 
 /// A shift as its labels have it, and what is left to look at.
@@ -47,6 +49,13 @@ pub struct Review<'a> {
     pub queue: Vec<usize>,
     /// For each of the platform's times, the number of its stop.
     pub platform_stops: Vec<Option<usize>>,
+}
+
+impl Review<'_> {
+    /// For each stop, whether one of the platform's times belongs to it.
+    fn platform_visits(&self) -> Vec<bool> {
+        (0..self.stops.len()).map(|stop| self.platform_stops.contains(&Some(stop))).collect()
+    }
 }
 
 impl<'a> Subject<'a> {
@@ -94,7 +103,9 @@ impl<'a> Subject<'a> {
         let stops: Vec<_> = analysis.report.stops.iter().map(|stop| self.trace(stop, labels)).collect();
         let platform_stops = platform::line_up(&labels.platform_times, &analysis.report.stops);
         let mut review = Review { analysis, stops, doubts: Vec::new(), queue: Vec::new(), platform_stops };
-        review.doubts = (0..review.stops.len()).map(|stop| doubts::about(stop, &review, labels)).collect();
+        review.doubts = (0..review.stops.len())
+            .map(|stop| doubts::about(stop, &review, labels, self.is_audited))
+            .collect();
         review.queue = doubts::queue(&review, labels);
         Ok(review)
     }

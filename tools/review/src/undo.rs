@@ -38,9 +38,11 @@ impl Change {
             platform_times: value_back(&before.platform_times, &after.platform_times, &now.platform_times)?,
             courier: value_back(&before.courier, &after.courier, &now.courier)?,
             platform: value_back(&before.platform, &after.platform, &now.platform)?,
+            vehicle: value_back(&before.vehicle, &after.vehicle, &now.vehicle)?,
             checked: now.checked && (before.checked || !after.checked),
             ..now.clone()
         };
+        labels.checked_by_record &= labels.checked;
         labels.put_in_order().map_err(|_| EditError::ChangedSince)?;
         if labels.checked && labels.stops == own(now) {
             labels.stops.clone_from(&now.stops);

@@ -7,6 +7,7 @@ mod habits;
 mod haunts;
 mod orders;
 mod receiver;
+mod record;
 mod ride;
 mod shift;
 mod stops;

@@ -86,6 +86,11 @@ impl SimulatedShift {
         recording
     }
 
+    /// The orders, as a platform would have recorded them for a courier in this zone.
+    pub fn orders(&self, zone: &jiff::tz::TimeZone) -> Vec<doorstep_analytics::Order> {
+        crate::record::orders(&self.labels.stops, &self.fixes, zone, &mut self.dice.clone())
+    }
+
     /// Writes `gps.csv` and `accel.csv` into a new folder, and the labels beside it.
     ///
     /// # Errors

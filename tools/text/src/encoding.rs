@@ -15,7 +15,9 @@ const SAMPLE_BYTES: u64 = 2048;
 /// assert_eq!(doorstep_text::decode(b"R\xe9cup\xe9ration;Livraison"), "Récupération;Livraison");
 /// ```
 pub fn decode(bytes: &[u8]) -> String {
-    encoding_of(bytes, true).decode(bytes).0.into_owned()
+    // The detector would say UTF-8 too, but takes a hundred times as long.
+    let encoding = if str::from_utf8(bytes).is_ok() { encoding_rs::UTF_8 } else { encoding_of(bytes, true) };
+    encoding.decode(bytes).0.into_owned()
 }
 
 /// A file too large to hold, as a stream of UTF-8.

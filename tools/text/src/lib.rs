@@ -4,7 +4,9 @@
 pub mod dates;
 mod digits;
 mod encoding;
+mod number;
 pub mod workbook;
 
 pub use digits::plain_digits;
 pub use encoding::{decode, decoding};
+pub use number::{Number, means_absent};

@@ -5,8 +5,8 @@ use std::io::Cursor;
 use calamine::{DataRef, Reader, Xlsx};
 use doorstep_words::{Text, text};
 
-/// A workbook is unpacked in memory. Years of orders take a tenth of this.
-const MAX_UNPACKED_MB: u128 = 50;
+/// A workbook is unpacked in memory. A hundred thousand orders take a third of this.
+const MAX_UNPACKED_MB: u128 = 200;
 /// Cells further to the right, or further down, belong to no table that a person keeps.
 const MAX_COLUMNS: usize = 256;
 const MAX_ROWS: usize = 200_000;

@@ -63,7 +63,8 @@ fn add(path: &Path, recordings: &[PathBuf], details: &Details) -> Result<()> {
     ensure!(!path.is_file(), text!(command_folder_first, file = path));
     std::fs::create_dir_all(path).with_context(|| path.display().to_string())?;
     let bar = outputs::progress(text!(progress_reading), recordings.len());
-    let results = Folder::open(path)?.add(recordings, details, &|| bar.inc(1))?;
+    let folder = Folder::open(path)?;
+    let results = folder.add(recordings, details, &|| bar.inc(1))?;
     drop(bar);
     let (count, mut failed) = (results.len(), 0);
     for result in results {
@@ -79,6 +80,7 @@ fn add(path: &Path, recordings: &[PathBuf], details: &Details) -> Result<()> {
             }
         }
     }
+    super::records::line_up(&folder)?;
     ensure!(failed == 0, text!(command_not_added, failed, all = count));
     Ok(())
 }

@@ -67,6 +67,7 @@ pub fn run(args: &Args) -> Result<()> {
             }
         }
     }
+    crate::folder::records::line_up(&folder)?;
     outputs::say(text!(pull_sum, shared = shared.len(), fetched, removed))?;
     if removed > 0 && !KeptModels(&folder).records()?.is_empty() {
         outputs::remark(text!(pull_retrain));

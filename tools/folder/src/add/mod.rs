@@ -2,6 +2,7 @@
 
 mod arrival;
 
+use crate::log::{self, Via};
 use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 use std::{fs, io};
@@ -111,6 +112,7 @@ impl Folder {
         let (stem, ending) = name_parts(&name, copy.is_dir());
         shift.path = self.free_path(&stem, &ending);
         fs::rename(copy, &shift.path).map_err(failed)?;
+        log::note(&shift.path, None, &shift.labels, Via::Added, &self.who)?;
         disk::replace(&Labels::path_for(&shift.path), shift.labels.to_json().as_bytes())?;
         let mut replay = Replay::from_report(&shift, report)?;
         replay.is_of_a_copy = true;
@@ -142,13 +144,16 @@ fn twins(ride: &Ride, present: &Present) -> Vec<(ShiftFile, Span)> {
 /// Carries what people said of a recording over to a fuller one, which nobody has checked.
 fn inherit(labels: &mut Labels, old: &Labels) {
     let mut more = labels.clone();
-    more.stops.extend(old.stops.iter().filter(|stop| !stop.by.is_inferred()));
+    more.stops.extend(
+        old.stops.iter().filter(|stop| !stop.by.is_inferred() && stop.by != doorstep_labels::Source::Record),
+    );
     more.off_duty.extend(&old.off_duty);
-    more.platform_times.extend(&old.platform_times);
+    more.platform_times.extend(old.platform_times.iter().filter(|time| time.recorded.is_none()));
     if !labels.checked && more.put_in_order().is_ok() {
         *labels = more;
     }
     labels.courier = labels.courier.take().or(old.courier.clone());
+    labels.vehicle = labels.vehicle.take().or(old.vehicle.clone());
     labels.platform = labels.platform.take().or(old.platform.clone());
 }
 

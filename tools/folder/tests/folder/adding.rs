@@ -2,7 +2,6 @@
 
 use doorstep_core::{Label, LatLon};
 use doorstep_labels::{Labels, Source, TrueStop};
-use doorstep_report::count_shifts;
 use doorstep_tests::{ORIGIN, Phone};
 
 use crate::office::{Office, accel_csv, delivery, gps_csv, story};
@@ -60,13 +59,21 @@ fn gps_alone_is_warned_of_and_adding_both_later_keeps_the_labels() {
     let mut alone = office.add_all("heron", &gps).remove(0).unwrap();
     assert!(alone.remarks[0].to_string().contains("no accelerometer"));
     assert!(
-        count_shifts(&office.folder, &|| ())
+        office
+            .count()
             .unwrap()
             .report
             .html(<_>::default())
             .contains("1 of 1 shift</b>: There is no accelerometer")
     );
-    alone.shift.save(Labels { platform: Some("Pedal".into()), ..pickup_labels() }).unwrap();
+    alone
+        .shift
+        .save(
+            Labels { platform: Some("Pedal".into()), ..pickup_labels() },
+            doorstep_folder::log::Via::Page,
+            "staff",
+        )
+        .unwrap();
 
     office.receive("accel.csv", accel_csv(&story(0, 300)));
     let both = office.add_all("heron", &gps).remove(0).unwrap();
@@ -98,7 +105,7 @@ fn long_recording_becomes_a_shift_for_each_day_and_a_later_export_adds_only_what
     let names: Vec<_> = export(&[0, 2, 7]).into_iter().map(|added| added.unwrap().shift.name()).collect();
     assert_eq!(names, ["device-2026-06-01.shift", "device-2026-06-03.shift", "device-2026-06-08.shift"]);
     assert_eq!(export(&[2, 7, 9]).iter().map(Result::is_ok).collect::<Vec<_>>(), [false, false, true]);
-    assert_eq!(count_shifts(&office.folder, &|| ()).unwrap().report.all.hours.shifts, 4);
+    assert_eq!(office.count().unwrap().report.measured.as_ref().unwrap().all.hours.shifts, 4);
 }
 
 #[test]
@@ -117,9 +124,13 @@ fn one_ride_counts_once_however_it_was_saved_named_or_put_there() {
         let refusal = office.add_all("swift", &[office.receive("copy.csv", &copy)]).remove(0).unwrap_err();
         assert!(refusal.contains("already, as evening.shift"), "{refusal}");
         office.copy_in("by-hand.csv", copy);
-        let counted = count_shifts(&office.folder, &|| ()).unwrap();
+        let counted = office.count().unwrap();
         assert_eq!(
-            (counted.report.all.hours.shifts, counted.report.all.couriers, counted.left_out.len()),
+            (
+                counted.report.measured.as_ref().unwrap().all.hours.shifts,
+                counted.report.measured.as_ref().unwrap().all.couriers,
+                counted.left_out.len()
+            ),
             (1, 1, 1)
         );
     }

@@ -2,7 +2,6 @@
 
 use doorstep_core::Label;
 use doorstep_labels::{Labels, Source, TrueStop};
-use doorstep_report::count_shifts;
 
 use crate::office::{Office, accel_csv, delivery, gps_csv, story};
 
@@ -12,14 +11,30 @@ fn report_follows_the_labels_and_names_no_courier() {
     let mut corrected = office.add("<b>heron", &delivery(0, 300));
     office.add("<B>Heron ", &delivery(1, 300));
     office.add("swift", &delivery(1, 600));
-    let before = count_shifts(&office.folder, &|| ()).unwrap().report.all;
+    let before = office.count().unwrap().report.measured.as_ref().unwrap().all;
 
     let wait = office.folder.subject(&corrected).analyse(&corrected.labels).unwrap().report.stops[0].span;
     let stops = vec![TrueStop::new(wait, Label::Other, Source::Person)];
-    corrected.save(Labels { checked: true, stops, ..corrected.labels.clone() }).unwrap();
-    let report = count_shifts(&office.folder, &|| ()).unwrap().report;
-    assert_eq!((report.all.couriers, report.all.hours.shifts, report.checked.hours.shifts), (2, 3, 1));
-    let (at_restaurants_s, idle_s) = (report.all.hours.seconds.at_restaurant, report.all.hours.seconds.idle);
+    corrected
+        .save(
+            Labels { checked: true, stops, ..corrected.labels.clone() },
+            doorstep_folder::log::Via::Page,
+            "staff",
+        )
+        .unwrap();
+    let report = office.count().unwrap().report;
+    assert_eq!(
+        (
+            report.measured.as_ref().unwrap().all.couriers,
+            report.measured.as_ref().unwrap().all.hours.shifts,
+            report.measured.as_ref().unwrap().checked.hours.shifts
+        ),
+        (2, 3, 1)
+    );
+    let (at_restaurants_s, idle_s) = (
+        report.measured.as_ref().unwrap().all.hours.seconds.at_restaurant,
+        report.measured.as_ref().unwrap().all.hours.seconds.idle,
+    );
     assert!(
         (before.hours.seconds.at_restaurant - at_restaurants_s - wait.seconds()).abs() < 0.01
             && (idle_s - wait.seconds()).abs() < 0.01
@@ -38,14 +53,16 @@ fn mock_simulated_repeated_and_unreadable_shifts_are_left_out_and_the_page_says_
     office.add("heron", &delivery(0, 300));
     office.add("swift", &delivery(1, 300).iter().map(|fix| fix.with_mock(true)).collect::<Vec<_>>());
     let mut simulated = office.add("wren", &delivery(2, 300));
-    simulated.save(Labels { simulated: true, ..Labels::default() }).unwrap();
+    simulated
+        .save(Labels { simulated: true, ..Labels::default() }, doorstep_folder::log::Via::Page, "staff")
+        .unwrap();
     office.add("rook", &delivery(3, 3000)[200..2000]);
     std::fs::copy(&kept.path, office.folder.path.join("z-copy.shift")).unwrap();
     std::fs::write(office.folder.path.join("broken.gpx"), "<gpx").unwrap();
 
-    let counted = count_shifts(&office.folder, &|| ()).unwrap();
-    assert_eq!((counted.report.all.hours.shifts, counted.left_out.len()), (1, 6));
-    assert!(counted.report.all.hours.seconds.at_restaurant > 600.0);
+    let counted = office.count().unwrap();
+    assert_eq!((counted.report.measured.as_ref().unwrap().all.hours.shifts, counted.left_out.len()), (1, 6));
+    assert!(counted.report.measured.as_ref().unwrap().all.hours.seconds.at_restaurant > 600.0);
     let page = counted.report.html(<_>::default());
     for reason in [
         "1 shift that could not be read",
@@ -75,11 +92,11 @@ fn recording_that_was_altered_in_any_of_its_files_is_left_out() {
             .remove(0)
             .unwrap();
         office.copy_in("recording/notes.txt", "It rained.");
-        assert_eq!(count_shifts(&office.folder, &|| ()).unwrap().report.all.hours.shifts, 2);
+        assert_eq!(office.count().unwrap().report.measured.as_ref().unwrap().all.hours.shifts, 2);
         office.copy_in(name, alter(std::fs::read_to_string(office.folder.path.join(name)).unwrap()));
-        let report = count_shifts(&office.folder, &|| ()).unwrap().report;
+        let report = office.count().unwrap().report;
         assert!(
-            report.all.hours.shifts == 1
+            report.measured.as_ref().unwrap().all.hours.shifts == 1
                 && report.html(<_>::default()).contains("1 shift that had been altered")
         );
     }
@@ -91,7 +108,7 @@ fn shifts_with_no_pseudonym_are_no_courier() {
     for (day, courier) in (0..).zip(["", " ", "\u{a0}", "\u{200b}"]) {
         office.add(courier, &delivery(day, 300));
     }
-    let page = || count_shifts(&office.folder, &|| ()).unwrap().report.html(<_>::default());
+    let page = || office.count().unwrap().report.html(<_>::default());
     assert!(
         page().contains("an unknown number of couriers spent")
             && page().contains("4 of 4 shifts</b>: No pseudonym")
@@ -109,8 +126,8 @@ fn other_tables_are_no_shifts_and_a_pair_copied_in_by_hand_is_one() {
     office.copy_in("settings.json", "{\"colour\": 1}");
     office.copy_in("gps (1).csv", gps_csv(&delivery(0, 300), 7));
     office.copy_in("accel (1).csv", accel_csv(&story(0, 300)));
-    let counted = count_shifts(&office.folder, &|| ()).unwrap();
-    assert_eq!((counted.report.all.hours.shifts, counted.left_out.len()), (1, 0));
+    let counted = office.count().unwrap();
+    assert_eq!((counted.report.measured.as_ref().unwrap().all.hours.shifts, counted.left_out.len()), (1, 0));
     assert!(
         !counted.report.html(<_>::default()).contains("accelerometer")
             && counted.report.html(<_>::default()).contains("Written on")

@@ -77,7 +77,11 @@ fn of_many_who_save_at_once_one_succeeds_and_the_others_are_told() {
     let office = Office::new();
     let shift = office.add("heron", &delivery(0, 300));
     let save = |number: usize, mut shift: ShiftFile| {
-        shift.save(Labels { platform: Some(number.to_string()), ..Labels::default() })
+        shift.save(
+            Labels { platform: Some(number.to_string()), ..Labels::default() },
+            doorstep_folder::log::Via::Page,
+            "staff",
+        )
     };
     let outcomes = std::thread::scope(|scope| {
         let threads: Vec<_> = (0..8)

@@ -95,6 +95,10 @@ impl Office {
         fs::write(path, content).unwrap();
     }
 
+    pub fn count(&self) -> Result<doorstep_report::Counted, FolderError> {
+        doorstep_report::count(&self.folder, &self.folder.settings()?, doorstep_folder::now(), &|| ())
+    }
+
     pub fn names(&self) -> Vec<String> {
         let names = self
             .folder
@@ -102,8 +106,12 @@ impl Office {
             .read_dir()
             .unwrap()
             .map(|entry| entry.unwrap().file_name().into_string().unwrap());
-        let mut names: Vec<_> =
-            names.filter(|name| ![".doorstep.lock", "current.model"].contains(&&**name)).collect();
+        let mut names: Vec<_> = names
+            .filter(|name| {
+                ![".doorstep.lock", ".doorstep-cache", "current.model", doorstep_folder::DOSSIER]
+                    .contains(&&**name)
+            })
+            .collect();
         names.sort();
         names
     }

@@ -3,7 +3,6 @@
 use doorstep_core::{Fix, Label, Time};
 use doorstep_folder::ShiftFile;
 use doorstep_labels::{Labels, Source, TrueStop};
-use doorstep_report::count_shifts;
 use doorstep_tests::{Phone, START_S, Story, ride, walk};
 
 use crate::office::{Office, delivery};
@@ -20,19 +19,24 @@ fn stacked_orders(day: u32) -> Vec<Fix> {
 
 fn label_first_stop(office: &Office, shift: &mut ShiftFile, label: Label, by: Source) {
     let span = office.folder.subject(shift).analyse(&shift.labels).unwrap().report.stops[0].span;
-    shift.save(Labels { stops: vec![TrueStop::new(span, label, by)], ..shift.labels.clone() }).unwrap();
+    shift
+        .save(
+            Labels { stops: vec![TrueStop::new(span, label, by)], ..shift.labels.clone() },
+            doorstep_folder::log::Via::Page,
+            "staff",
+        )
+        .unwrap();
 }
 
 /// For each shift, by name, whether its first stop is a pickup. One shift at a time, it is the same.
 fn pickups(office: &Office) -> Vec<bool> {
     let folder = &office.folder;
-    let is_pickup = |turn: &doorstep_folder::Turn| {
-        let shift = turn.shift().unwrap();
-        assert_eq!(folder.places_before(&shift).unwrap(), turn.places);
-        let report = folder.subject(&shift).knowing(&turn.places).analyse(&shift.labels).unwrap().report;
-        report.stops[0].label == Label::Restaurant
+    let is_pickup = |shift: &doorstep_folder::ShiftFile, places: &doorstep_core::KnownPlaces| {
+        assert_eq!(&folder.places_before(shift).unwrap(), places);
+        let report = folder.subject(shift).knowing(places).analyse(&shift.labels).unwrap().report;
+        Ok(report.stops[0].label == Label::Restaurant)
     };
-    folder.in_turn(is_pickup).unwrap()
+    folder.in_turn("pickups", &|| (), is_pickup).unwrap().into_iter().map(|(_, it)| it.unwrap()).collect()
 }
 
 #[test]
@@ -56,7 +60,7 @@ fn night_with_the_logger_left_on_is_not_time_between_orders() {
     let office = Office::new();
     let story = ride(500.0).call_at_door(10.0, 300).ride(1000.0).call_at_door(10.0, 60).ride(500.0);
     office.add("heron", &on(0, story.stand(10 * 3600)));
-    let seconds = count_shifts(&office.folder, &|| ()).unwrap().report.all.hours.seconds;
+    let seconds = office.count().unwrap().report.measured.as_ref().unwrap().all.hours.seconds;
     assert!(seconds.at_restaurant > 300.0 && seconds.idle == 0.0 && seconds.unknown > 35_900.0);
 }
 
@@ -65,9 +69,11 @@ fn stroll_is_left_out_until_it_is_checked() {
     let office = Office::new();
     office.add("heron", &delivery(0, 300));
     let mut stroll = office.add("swift", &on(1, walk(200.0).stand(300).walk(300.0).stand(100).walk(200.0)));
-    let counted = count_shifts(&office.folder, &|| ()).unwrap();
-    assert_eq!(counted.report.all.hours.shifts, 1);
+    let counted = office.count().unwrap();
+    assert_eq!(counted.report.measured.as_ref().unwrap().all.hours.shifts, 1);
     assert!(counted.report.html(<_>::default()).contains("1 shift that did not look like delivery work"));
-    stroll.save(Labels { checked: true, ..stroll.labels.clone() }).unwrap();
-    assert_eq!(count_shifts(&office.folder, &|| ()).unwrap().report.all.hours.shifts, 2);
+    stroll
+        .save(Labels { checked: true, ..stroll.labels.clone() }, doorstep_folder::log::Via::Page, "staff")
+        .unwrap();
+    assert_eq!(office.count().unwrap().report.measured.as_ref().unwrap().all.hours.shifts, 2);
 }

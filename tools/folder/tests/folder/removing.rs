@@ -3,7 +3,6 @@
 use std::fs;
 
 use doorstep_folder::{Contents, Folder, Replay, ShiftFile, shifts_in};
-use doorstep_report::count_shifts;
 use doorstep_retrain::KeptModels;
 
 use crate::office::{Office, accel_csv, delivery, gps_csv, story};
@@ -16,7 +15,7 @@ fn removal_can_be_undone_until_the_shift_is_deleted() {
     assert!(office.folder.delete(&name).is_err(), "only what has been removed can be deleted");
     office.folder.remove(&name).unwrap();
     office.folder.remove(&name).unwrap();
-    assert!(office.folder.shift(&name).is_err() && count_shifts(&office.folder, &|| ()).is_err());
+    assert!(office.folder.shift(&name).is_err() && office.count().is_err());
     office.folder.put_back(&name).unwrap();
     assert_eq!((office.names(), office.folder.shift(&name).unwrap().labels), (before, shift.labels));
     office.folder.remove(&name).unwrap();

@@ -12,8 +12,8 @@ use jiff::tz::{Offset, TimeZone};
 use local::LocalTimes;
 
 use crate::error::{ImportError, TableProblem, TimeProblem};
-use crate::number::Number;
 use crate::table::{Column, units};
+use doorstep_text::Number;
 
 const EPOCH: DateTime = DateTime::constant(1970, 1, 1, 0, 0, 0, 0);
 /// Some writers drop zeros, as in `16:00` and `1.7803296E9`, but never on this many rows running.

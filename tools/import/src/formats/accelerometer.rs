@@ -7,7 +7,7 @@ use crate::bundle::{Bundle, Member};
 use crate::clock::Clock;
 use crate::error::{ImportError, TableProblem};
 use crate::note::Note;
-use crate::number::Number;
+use crate::number::number_in;
 use crate::table::columns::{ACCELERATIONS, TIME};
 use crate::table::{Column, Names, Table, units};
 
@@ -68,7 +68,7 @@ fn summarise(
 fn acceleration(table: &mut Table, axes: &[(Column, f64); 3]) -> Result<Option<[f32; 3]>, ImportError> {
     let mut xyz = [0.0; 3];
     for (value, (column, scale)) in xyz.iter_mut().zip(axes) {
-        match Number::in_cell(table.cell(column), column.name) {
+        match number_in(table.cell(column), column.name) {
             Ok(Some(number)) if number.grouped => {
                 return Err(table.error(TableProblem::Thousands(column.name)));
             }

@@ -5,8 +5,8 @@ use crate::bundle::{Bundle, Member};
 use crate::clock::{Anchor, Clock, zone_in};
 use crate::error::{ImportError, TimeProblem};
 use crate::note::Skip;
-use crate::number::Number;
 use crate::table::{Names, Table};
+use doorstep_text::Number;
 
 const ELAPSED: Names = &["experiment time", "experimenttime"];
 const SYSTEM_TIME: Names = &["system time", "systemtime"];

@@ -7,9 +7,10 @@ use crate::bundle::Member;
 use crate::clock::Clock;
 use crate::error::{ImportError, Problem, SourceProblem};
 use crate::note::{Skip, Tally};
-use crate::number::{Number, means_absent};
+use crate::number::number_in;
 use crate::track::{Coordinates, Track};
 use crate::{Imported, limits};
+use doorstep_text::means_absent;
 
 #[derive(Clone, Copy, Default, PartialEq)]
 pub(super) enum Kind {
@@ -88,8 +89,7 @@ impl<'a> Points<'a> {
                 self.skipped.skip(Skip::NoValue, point.line);
                 return Ok(());
             };
-            let reading =
-                |text, name| Number::in_cell(text, name).map(|number| number.map(|number| number.value));
+            let reading = |text, name| number_in(text, name).map(|number| number.map(|number| number.value));
             let fix = self.track.fix(point.line, time, at)?;
             let fix = fix.with_accuracy_m(reading(&point.accuracy, "accuracy")?);
             self.imported.recording.push_fix(fix.with_speed_mps(reading(&point.speed, "speed")?));

@@ -6,12 +6,13 @@ use crate::bundle::{Bundle, Member};
 use crate::clock::{Clock, zone_in};
 use crate::error::{ImportError, TableProblem, TimeProblem};
 use crate::note::Skip;
-use crate::number::{Number, means_absent};
+use crate::number::number_in;
 use crate::table::columns::{LAT, LON, POSITIONS, TIME};
 use crate::table::units::{self, Units};
 use crate::table::{Column, Names, Table};
 use crate::track::{Coordinates, Track};
 use crate::{Imported, annotation};
+use doorstep_text::{Number, means_absent};
 
 pub(super) fn read(
     bundle: &mut Bundle,
@@ -146,7 +147,7 @@ impl Columns {
         let mut readings = [None; 2];
         for (reading, column) in readings.iter_mut().zip([&self.accuracy, &self.speed]) {
             let Some((column, scale)) = column else { continue };
-            *reading = match Number::in_cell(table.cell(column), column.name) {
+            *reading = match number_in(table.cell(column), column.name) {
                 Ok(Some(number)) if number.may_be_thousands(mark) => {
                     return Err((column, TableProblem::Thousands(column.name)));
                 }

@@ -13,8 +13,8 @@ use crate::bundle::{Bundle, Member};
 use crate::error::{ImportError, Problem, SourceProblem, TableProblem};
 use crate::limits;
 use crate::note::{Skip, Tally};
-use crate::number::means_absent;
 use crate::text::Text;
+use doorstep_text::means_absent;
 
 /// A table, standing at one of its rows.
 pub(crate) struct Table<'a> {

@@ -1,11 +1,14 @@
-//! The pickup and delivery times that a platform's app shows: reading them, and finding their stops.
+//! The pickup and delivery times that a platform's app shows: reading them, and labelling a shift by them.
 
 mod error;
 mod events;
+mod fit;
+mod labelling;
 mod line_up;
 mod lines;
 mod rows;
 mod table;
+mod visits;
 
 use doorstep_core::{Label, Span, Time};
 use doorstep_labels::PlatformTime;
@@ -13,9 +16,11 @@ use doorstep_text::dates::{WrittenDate, WrittenTime};
 use doorstep_text::workbook::{self};
 use doorstep_words::{Text, text};
 pub use error::{LineProblem, TimesError};
+pub use fit::{CONVINCING, Evidence, Fit};
 use jiff::ToSpan;
 use jiff::civil::Date;
 use jiff::tz::TimeZone;
+pub use labelling::label_by_times;
 pub use line_up::{clock_offset_h, line_up};
 
 use self::rows::Row;
@@ -67,7 +72,7 @@ pub fn read(typed: &str, file: &[u8], shift: Span, zone: &TimeZone) -> Result<Ti
     }
 }
 
-/// The times as lines that [`read`] gives back unchanged, in any language.
+/// The times that were typed, as lines that [`read`] gives back unchanged, in any language.
 pub fn write(times: &[PlatformTime], shift: Span, zone: &TimeZone) -> Text {
     let offset = |time: Time| zone.to_offset(time.into());
     let is_plain = shift.seconds() < 20.0 * 3600.0
@@ -86,7 +91,7 @@ pub fn write(times: &[PlatformTime], shift: Span, zone: &TimeZone) -> Text {
             text!(times_delivered, time = written)
         }
     };
-    Text::joined(times.iter().map(line).chain(["".into()]), "\n")
+    Text::joined(times.iter().filter(|time| time.recorded.is_none()).map(line).chain(["".into()]), "\n")
 }
 
 struct Calendar<'a> {
@@ -132,7 +137,7 @@ impl Calendar<'_> {
                 picked_up = (label == Label::Restaurant).then_some(minute);
                 if is_inside {
                     latest = Some((date, minute));
-                    times.kept.push(PlatformTime { minute, label });
+                    times.kept.push(PlatformTime::typed(minute, label));
                 } else {
                     times.left_out += 1;
                 }

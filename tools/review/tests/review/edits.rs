@@ -189,9 +189,7 @@ fn reopening_redrawing_or_a_contradiction_takes_the_check_back() {
     evening.edit(Edit::Split(stop, stop.start.plus_s(60.0))).unwrap();
     assert!(!evening.labels.checked);
     evening.labels = checked.clone();
-    evening
-        .edit(Edit::PlatformTimes(vec![PlatformTime { minute: stop.start, label: Label::Customer }]))
-        .unwrap();
+    evening.edit(Edit::PlatformTimes(vec![PlatformTime::typed(stop.start, Label::Customer)])).unwrap();
     assert!(!evening.labels.checked);
     evening.labels = checked.clone();
     evening.edit(Edit::Reopen).unwrap();
@@ -206,7 +204,7 @@ fn a_checked_shift_stays_checked_only_while_its_stops_stay_as_they_were() {
     let (checked, stop) = (evening.labels.clone(), evening.span(0));
     for (edit, stays) in [
         (Edit::Label(stop, Label::Restaurant), true),
-        (Edit::Details(Some("heron".into()), None), true),
+        (Edit::Details(Some("heron".into()), None, None), true),
         (Edit::Label(stop, Label::Customer), false),
         (Edit::Move(stop, Span::new(stop.start.plus_s(5.0), stop.end)), false),
         (Edit::Break(stop), false),

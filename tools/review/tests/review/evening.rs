@@ -27,6 +27,7 @@ impl Evening {
             places: doorstep_core::KnownPlaces::NONE,
             model: &self.model,
             map: None,
+            is_audited: false,
         }
     }
 

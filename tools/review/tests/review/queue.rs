@@ -54,6 +54,7 @@ fn four_hours_give_a_short_queue_with_doubts_first_and_confident_stops_among_the
         places: doorstep_core::KnownPlaces::NONE,
         model: &model,
         map: Some(&map),
+        is_audited: false,
     };
     let review = subject.review(&Labels::default()).unwrap();
     let is_doubtful: Vec<_> = review.queue.iter().map(|&stop| !review.doubts[stop].is_empty()).collect();

@@ -114,7 +114,7 @@ fn typed_times_and_a_file_both_count_and_written_times_read_back() {
         let file = b"R\xe9cup\xe9ration;Livraison\r\n19:04;19:21\r\n19:04;19:40\r\n";
         let mut kept = read("19:04 19:21\n20:00 20:15", file, shift, &zone).unwrap().kept;
         assert_eq!(kept.len(), 6);
-        kept.push(PlatformTime { minute: start.plus_s(8.5 * 3600.0), label: Label::Customer });
+        kept.push(PlatformTime::typed(start.plus_s(8.5 * 3600.0), Label::Customer));
         for language in Language::ALL {
             assert_eq!(
                 read(&language.say(&write(&kept, shift, &zone)), &[], shift, &zone).unwrap().kept,
@@ -136,17 +136,15 @@ fn time_inside_a_visit_is_never_given_to_a_halt_beside_it() {
     let mut stops = evening.review().analysis.report.stops;
     stops[0].probabilities = doorstep_core::report::Probabilities::certain(Label::Restaurant);
     stops[1].probabilities = [0.0, 0.5, 0.5].into();
-    let time = PlatformTime { minute: stops[0].span.end.plus_s(-50.0), label: Label::Customer };
+    let time = PlatformTime::typed(stops[0].span.end.plus_s(-50.0), Label::Customer);
     assert_eq!((stops[1].label, line_up(&[time], &stops)), (Label::Other, vec![Some(0)]));
 }
 
 #[test]
 fn times_find_their_stops_and_what_does_not_fit_shows() {
     let mut evening = Evening::new();
-    let shown = |time: Time, label| PlatformTime {
-        minute: Time::from_unix_ms(time.unix_ms() / 60_000 * 60_000),
-        label,
-    };
+    let shown =
+        |time: Time, label| PlatformTime::typed(Time::from_unix_ms(time.unix_ms() / 60_000 * 60_000), label);
     evening.labels.platform_times = vec![
         shown(evening.span(0).end, Label::Restaurant),
         shown(evening.span(0).end.plus_s(20.0), Label::Restaurant),

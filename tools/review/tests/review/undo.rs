@@ -18,8 +18,8 @@ fn undoing_one_of_two_changes_gives_what_the_other_alone_would() {
         Edit::Label(fresh.span(0), Label::Customer),
         Edit::Split(fresh.span(2), fresh.span(2).start.plus_s(30.0)),
         Edit::Break(fresh.span(3)),
-        Edit::Details(Some("heron".into()), None),
-        Edit::Details(None, Some("Pedal".into())),
+        Edit::Details(Some("heron".into()), None, None),
+        Edit::Details(None, Some("Pedal".into()), None),
     ];
     for (mine, theirs) in
         edits.iter().flat_map(|mine| edits.iter().map(move |theirs| (mine, theirs))).filter(|(a, b)| a != b)
@@ -48,7 +48,7 @@ fn undoing_a_label_that_someone_has_since_checked_opens_the_shift_again() {
     let mut evening = Evening::new();
     let span = evening.span(0);
     let (name, label) = (
-        change(&mut evening, Edit::Details(Some("heron".into()), None)),
+        change(&mut evening, Edit::Details(Some("heron".into()), None, None)),
         change(&mut evening, Edit::Label(span, Label::Restaurant)),
     );
     evening.check();
