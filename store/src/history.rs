@@ -68,15 +68,17 @@ pub(crate) struct MadeFrom {
 #[derive(Serialize, Deserialize)]
 pub(crate) struct Digest {
     made_from: MadeFrom,
-    /// When Start was pressed, and the fingerprint of the places that were known then.
-    places: (Time, u32),
+    /// When Start was pressed, and the fingerprint of the places that were known then. Release 0.1 wrote neither
+    /// this nor the next field, and its digests are read only for the summary that was sent.
+    places: Option<(Time, u32)>,
+    #[serde(default)]
     is_delivery_work: bool,
     span: Span,
     utc_offset_s: i32,
     state: ShiftState,
     totals: Totals,
     deliveries: usize,
-    /// What there is to upload.
+    /// What there is to upload. If an earlier model's summary was sent, it is still that.
     pub summary: Option<Summary>,
 }
 
@@ -84,8 +86,13 @@ impl Store {
     /// Whether a shift is known to be over without a look at its journal. Only those have a digest.
     pub(crate) fn is_known_over(&self, id: ShiftId) -> bool {
         let stored = disk::load::<Digest>(&self.shift_folder(id), DIGEST).ok().flatten();
-        let journal = std::fs::metadata(self.journal_path(id)).ok();
-        stored.zip(journal).is_some_and(|(digest, journal)| digest.made_from.journal_bytes == journal.len())
+        stored.is_some_and(|digest| self.has_journal_of(id, &digest))
+    }
+
+    /// Whether a shift's journal is as long as when a digest was made of it.
+    pub(crate) fn has_journal_of(&self, id: ShiftId, digest: &Digest) -> bool {
+        std::fs::metadata(self.journal_path(id))
+            .is_ok_and(|file| file.len() == digest.made_from.journal_bytes)
     }
 
     /// Comes before any change to a journal, whose length alone may not show it.
@@ -103,24 +110,30 @@ impl Store {
         })
     }
 
+    /// Whether the places that were known at a shift's start are still those that its digest was made with.
+    fn has_places_of(&self, digest: &Digest) -> Result<bool, StoreError> {
+        let Some((start, fingerprint)) = digest.places else { return Ok(false) };
+        Ok(fingerprint == self.places_fingerprint(start)?)
+    }
+
     pub(crate) fn digest(&self, id: ShiftId) -> Result<Digest, StoreError> {
         let (made_from, folder) = (self.made_from(id)?, self.shift_folder(id));
-        let stored = disk::load::<Digest>(&folder, DIGEST).ok().flatten();
-        if let Some(digest) = stored.filter(|digest| digest.made_from == made_from)
-            && digest.places.1 == self.places_fingerprint(digest.places.0)?
-        {
-            return Ok(digest);
-        }
+        let outdated = match disk::load::<Digest>(&folder, DIGEST).ok().flatten() {
+            Some(digest) if digest.made_from == made_from && self.has_places_of(&digest)? => {
+                return Ok(digest);
+            }
+            other => other,
+        };
         let (start, shift) = self.with_shift(id, |shift| Ok((shift.span.start, self.analyze(shift)?)))?;
         let ShiftReport { ref details, ref report, state, .. } = shift;
         let digest = Digest {
-            places: (start, self.places_fingerprint(start)?),
+            places: Some((start, self.places_fingerprint(start)?)),
             is_delivery_work: !report.warnings.contains(&Warning::NotDeliveryWork),
             span: report.span,
             utc_offset_s: details.utc_offset_s,
             totals: report.totals,
             deliveries: report.deliveries.len(),
-            summary: shift.summary(),
+            summary: self.sent_by_another_model(id, outdated).or_else(|| shift.summary()),
             made_from,
             state,
         };

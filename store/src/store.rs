@@ -150,6 +150,7 @@ impl Store {
             Some(running) => commit(running)?,
             None => commit(&mut self.reopen(id)?)?,
         };
+        self.forget_sent(id);
         self.copy_amendments(id, &amendments);
         self.report(id)
     }
@@ -269,7 +270,7 @@ impl Store {
         let _ = fs::remove_dir_all(self.bin());
     }
 
-    /// Checks a model and swaps it in. Returns its id.
+    /// Checks a model and swaps it in. Returns its id. Shifts that have been sent are not sent again for it.
     ///
     /// # Errors
     /// If it is refused or cannot be written. The old one then stays.

@@ -1,11 +1,13 @@
 //! The upload queue. The store hands out requests and decides on retries; the host does the HTTP.
 //!
 //! The queue is no list that could fall out of step with the journals. A shift is in it whenever
-//! its summary differs from the last one that the server acknowledged.
+//! its summary differs from the last one that the server acknowledged. A new model does not change the summary of a
+//! shift that has been sent.
 
 mod calls;
 mod news;
 mod retry;
+mod sent;
 mod server;
 mod summary;
 
@@ -91,7 +93,7 @@ pub enum UploadState {
     NotReady,
     /// It is in the queue.
     Waiting,
-    /// The server has its present summary.
+    /// The server has its present summary, or the one that an earlier model made.
     Sent,
     /// The server refused it with this status. It is kept, and sent again once it changes.
     SetAside(u16),
@@ -266,10 +268,13 @@ impl Store {
         }
 
         let (old, checksum) = (self.receipt(id), checksum(&summary));
-        let receipt = old.filter(|receipt| receipt.checksum == checksum).unwrap_or_else(|| {
+        let receipt = if let Some(receipt) = old.filter(|receipt| receipt.checksum == checksum) {
+            receipt
+        } else {
+            self.remember_sent(id, &self.digest(id)?)?;
             let revision = old.map_or(0, |receipt| receipt.revision.saturating_add(1)).max(now.unix_ms());
             Receipt { checksum, revision, state: UploadState::Waiting, failures: 0 }
-        });
+        };
         disk::save(&self.shift_folder(id), RECEIPT, &receipt)?;
         let body =
             serde_json::to_vec(&Upload { version: protocol::VERSION, revision: receipt.revision, summary });

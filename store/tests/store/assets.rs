@@ -54,14 +54,12 @@ fn each_shift_gets_the_pack_that_covers_it() {
 }
 
 #[test]
-fn new_model_or_pack_reanalyses_past_shifts_and_sends_them_again() {
+fn new_pack_sends_again_the_past_shifts_that_it_changes() {
     let (mut app, id) = App::after_a_shift();
     app.join();
     app.upload();
     app.store().install_map(&pack("Town", 60.17)).unwrap();
     assert_eq!(app.upload()["city"], "Town");
-    let model = app.store().install_model(&doorstep_models::bundled().unwrap().to_bytes()).unwrap();
-    assert_eq!(app.upload()["model"], model);
     app.store().install_map(&pack("Far", 40.0)).unwrap();
     assert_eq!(app.listing(id).upload, UploadState::Sent);
 }

@@ -6,8 +6,9 @@ use std::path::Path;
 use doorstep_core::map::OsmId;
 use doorstep_core::report::GapReason;
 use doorstep_core::{Correction, Identity, Label, Naming};
-use doorstep_store::{Details, Shift, ShiftState, Vehicle};
+use doorstep_store::{Details, Shift, ShiftState, Task, UploadState, Vehicle};
 use doorstep_tests::{ORIGIN, Phone};
+use tempfile::TempDir;
 
 use crate::app::{App, delivery, details, scratch};
 
@@ -71,10 +72,25 @@ fn copy(from: &Path, to: &Path) {
     }
 }
 
-#[test]
-fn version_1_folder_resumes_and_keeps_its_consent_and_revisions() {
+fn version_1_folder() -> TempDir {
     let folder = scratch();
     copy(&Path::new(env!("CARGO_MANIFEST_DIR")).join("../fixtures/formats/v1.store"), folder.path());
+    folder
+}
+
+#[test]
+fn shift_that_version_1_sent_is_not_sent_again_for_a_new_model() {
+    let folder = version_1_folder();
+    let mut app = App::in_folder(folder.path(), Phone::GOOD, delivery());
+    app.install_new_model();
+    app.resume_at(810).unwrap();
+    assert_eq!(app.task(), Task::Done);
+    assert_eq!(app.listing("a729acf753e6739c".parse().unwrap()).upload, UploadState::Sent);
+}
+
+#[test]
+fn version_1_folder_resumes_and_keeps_its_consent_and_revisions() {
+    let folder = version_1_folder();
     let mut app = App::in_folder(folder.path(), Phone::GOOD, delivery());
     let running = app.resume_at(810).unwrap();
     let history = app.store().history().unwrap();

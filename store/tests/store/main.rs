@@ -13,6 +13,7 @@ mod formats;
 mod full_disk;
 mod history;
 mod journal;
+mod new_model;
 mod places;
 mod privacy;
 mod recording;

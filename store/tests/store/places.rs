@@ -11,7 +11,7 @@ use doorstep_tests::{START_S, Story, ride, stand, walk};
 use crate::app::{App, TINY_MAP, delivery};
 
 /// The tiny model takes its first stop, which is a quick pickup, for a hand-over or for nothing.
-fn on_day(day: u32) -> Story {
+pub fn on_day(day: u32) -> Story {
     let story = ride(500.0).call_at_door(10.0, 60).ride(1000.0).call_at_door(10.0, 300).ride(900.0);
     story
         .call_at_door(10.0, 60)
@@ -23,7 +23,7 @@ fn first_label(app: &mut App, id: ShiftId) -> Label {
     app.report(id).report.stops[0].label
 }
 
-fn correct_first_stop(app: &mut App, id: ShiftId) {
+pub fn correct_first_stop(app: &mut App, id: ShiftId) {
     let span = app.report(id).report.stops[0].span;
     app.store().correct(id, Correction::Stop(span, Label::Restaurant)).unwrap();
 }
