@@ -1,8 +1,12 @@
 //! Adds up the blocks in a scope. Pages and downloads show this and nothing more.
+//!
+//! The server archives views and choices as they are, so a change to their fields needs a new version of its archive.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use doorstep_core::map::OsmId;
+use rayon::prelude::*;
+use serde::{Deserialize, Serialize};
 
 use crate::edition::{
     BAND_MINUTES, CORRECTED_SHIFTS, CORRECTED_STOPS, Figure, LAST_BAND, Note, SHIFTS, STOPS, Slot, Table,
@@ -12,11 +16,11 @@ use crate::{Edition, FEWEST_VISITS, Figures, Hours, Name, Parts, Period, Scope, 
 
 /// The most that a figure leaves out of the shifts that were there when it last changed, in percent. It is a
 /// multiple of ten, and 0 only if nothing is left out.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct LeftOut(pub u8);
 
 /// All that may be shown of one scope.
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct View {
     /// The sum of the weeks, if there is one.
     pub total: Option<TimeRow>,
@@ -35,9 +39,10 @@ pub struct View {
 }
 
 /// The time on duty in a week, or in all of them.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct TimeRow {
     /// The hours, with the number of couriers rounded down to fives.
+    #[serde(with = "StoredFigures")]
     pub figures: Figures,
     /// The number of stops.
     pub stops: u64,
@@ -49,8 +54,25 @@ pub struct TimeRow {
     pub left_out: LeftOut,
 }
 
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "Figures")]
+struct StoredFigures {
+    couriers: usize,
+    is_rounded: bool,
+    #[serde(with = "StoredHours")]
+    hours: Hours,
+    margins: Option<Parts<f64>>,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "Hours")]
+struct StoredHours {
+    shifts: usize,
+    seconds: Parts<f64>,
+}
+
 /// One hour of the week. It has whole percents and no sums: the weeks' sums less these would leave the hidden hours.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct HourRow {
     /// Each part's share of the time on duty.
     pub percent: Parts<u8>,
@@ -63,7 +85,7 @@ pub struct HourRow {
 }
 
 /// The waits at one restaurant, to the nearest ten seconds.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct RestaurantRow {
     /// Its identity on the map.
     pub id: OsmId,
@@ -80,7 +102,7 @@ pub struct RestaurantRow {
 }
 
 /// The times from leaving the restaurant to leaving the customer.
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Deliveries {
     /// Every band up to the last that can be shown, the shortest first.
     pub bands: Vec<Band>,
@@ -91,7 +113,7 @@ pub struct Deliveries {
 }
 
 /// The deliveries that took about equally long.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Band {
     /// They took at least this long.
     pub from_minutes: u32,
@@ -106,7 +128,7 @@ pub struct Band {
 }
 
 /// What a view can be narrowed to: only what has a block of its own.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Choices {
     /// The years and the quarters, by how they are written.
     pub periods: BTreeMap<String, Period>,
@@ -197,7 +219,7 @@ impl Edition {
     pub fn choices(&self) -> Choices {
         let mut choices = Choices::default();
         let spelt = |name: &Name| Some((*name, self.spellings.get(name)?.clone()));
-        let all: std::collections::BTreeSet<_> = self.blocks().map(|block| &block.traits).collect();
+        let all: BTreeSet<_> = self.blocks().map(|block| &block.traits).collect();
         for traits in all {
             let periods = traits.scopes().filter_map(|scope| scope.period);
             choices.periods.extend(periods.map(|period| (period.to_string(), period)));
@@ -205,6 +227,13 @@ impl Edition {
             choices.platforms.extend(traits.platforms.iter().filter_map(spelt));
         }
         choices
+    }
+
+    /// Every view that has anything in it.
+    pub fn views(&self) -> BTreeMap<Scope, View> {
+        let scopes = self.figures.values().flat_map(|published| published.notes.keys().copied());
+        let views = scopes.collect::<BTreeSet<_>>().into_par_iter().map(|scope| (scope, self.view(scope)));
+        views.filter(|(_, view)| !view.is_empty()).collect()
     }
 
     /// The figures of one scope.

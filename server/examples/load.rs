@@ -158,7 +158,7 @@ async fn fill(database: &Database, location: &str, couriers: &[Courier]) -> Outc
         let (id, days) = (format!("'{copy}' || substr(shifts.id, 2)"), 7 * WEEKS * copy);
         let back_ms = days as i64 * 86_400_000;
         let sql = format!(
-            "INSERT INTO shifts SELECT {id}, courier, revision, start_ms - {back_ms}, end_ms - {back_ms}, week - {days}
+            "INSERT INTO shifts SELECT {id}, courier, revision, start_ms - {back_ms}, end_ms - {back_ms}, week - {days}, model
                 FROM shifts WHERE {original} ORDER BY start_ms;
              INSERT INTO summaries SELECT {id}, content FROM shifts JOIN summaries ON summaries.id = shifts.id WHERE {original}"
         );

@@ -13,6 +13,7 @@ mod overview;
 mod page;
 mod phones;
 mod profile;
+mod snapshot;
 mod staff;
 mod summary;
 mod terms;

@@ -17,6 +17,8 @@ use crate::ServerError;
 
 const MAX_NAME_BYTES: usize = 255;
 const MAX_PLATFORMS: usize = 16;
+/// Stands for a model whose id is blank.
+const UNNAMED_MODEL: &str = "?";
 /// The analysis takes anything faster for a jump of the position.
 const MAX_SPEED_MPS: f64 = 100.0;
 
@@ -28,6 +30,8 @@ pub struct Checked {
     pub(crate) span: Span,
     pub(crate) week: Week,
     pub(crate) facts: Vec<u8>,
+    /// The id of the model. It is empty if the shift is in no figure.
+    pub(crate) model: String,
     /// Only the fields that the protocol names, so a faulty app cannot leave a position here.
     pub(crate) content: Vec<u8>,
 }
@@ -78,8 +82,14 @@ impl Checked {
     ) -> Result<Self, &'static str> {
         let zone = zone(&summary.time_zone).ok_or("its time zone is neither an IANA name nor an offset")?;
         let week = Week::of(summary.span.start, &zone);
-        let facts = facts(summary, week, &zone).to_bytes();
-        Ok(Self { id, revision: *revision, span: summary.span, week, facts, content })
+        let facts = facts(summary, week, &zone);
+        let model = match summary.model.trim() {
+            _ if !facts.is_possible() => "",
+            "" => UNNAMED_MODEL,
+            id => id,
+        };
+        let (facts, model) = (facts.to_bytes(), model.to_owned());
+        Ok(Self { id, revision: *revision, span: summary.span, week, facts, model, content })
     }
 }
 

@@ -11,7 +11,7 @@ use super::{Database, Setting, Transaction, connection};
 use crate::ServerError;
 
 /// Each comes after those that it refers to. Sessions are not worth keeping.
-const TABLES: [&str; 14] = [
+const TABLES: [&str; 15] = [
     "settings",
     "staff",
     "invites",
@@ -25,10 +25,11 @@ const TABLES: [&str; 14] = [
     "facts",
     "counters",
     "edition",
+    "archive",
     "assets",
 ];
 /// The tables whose rows are large enough to go one at a time.
-const FILES: [&str; 2] = ["recordings", "assets"];
+const FILES: [&str; 3] = ["recordings", "archive", "assets"];
 const ROWS_AT_ONCE: usize = 500;
 
 impl Database {

@@ -4,12 +4,12 @@ use std::collections::BTreeMap;
 
 use doorstep_analytics::{CourierHistory, Edition, Facts, Round, ShiftHistory, Week};
 
-use super::{Database, Setting, Transaction};
+use super::{ArchiveRow, Database, Setting, Transaction};
 use crate::{Checked, ServerError};
 
 /// Facts are read for so many couriers at a time, since a long read would keep SQLite from erasing its log.
 const COURIERS_AT_ONCE: i64 = 100;
-const DERIVED_AT_ONCE: i64 = 2000;
+pub(super) const DERIVED_AT_ONCE: i64 = 2000;
 
 /// What an edition was made at.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, sqlx::FromRow)]
@@ -60,10 +60,10 @@ pub(super) async fn put_facts(
 }
 
 #[derive(sqlx::FromRow)]
-struct SummaryRow {
-    id: String,
-    courier: i64,
-    content: Vec<u8>,
+pub(super) struct SummaryRow {
+    pub id: String,
+    pub courier: i64,
+    pub content: Vec<u8>,
 }
 
 impl Database {
@@ -127,19 +127,26 @@ impl Database {
     }
 
     /// Stores an edition, unless another instance has replaced the one that it follows. Says whether it did. Only a
-    /// stored edition may be shown.
+    /// stored edition may be shown. One with a new number goes into the archive in the same transaction.
     pub(crate) async fn save_edition(
         &self,
         follows: Round,
         stamp: Stamp,
         content: Vec<u8>,
+        archived: Option<ArchiveRow>,
     ) -> Result<bool, ServerError> {
+        let mut transaction = self.begin().await?;
         let save = sqlx::query(
             "INSERT INTO edition VALUES (1, $1, $2, $3, $4) ON CONFLICT (id) DO UPDATE SET
              round = $1, changes = $2, open_week = $3, content = $4 WHERE edition.round = $5",
         );
         let save = save.bind(stamp.round).bind(stamp.changes).bind(stamp.open_week).bind(content);
-        Ok(save.bind(i64::from(follows)).execute(&self.writers).await?.rows_affected() > 0)
+        let is_saved = save.bind(i64::from(follows)).execute(&mut *transaction).await?.rows_affected() > 0;
+        if is_saved && let Some(row) = archived {
+            row.insert(&mut transaction).await?;
+        }
+        transaction.commit().await?;
+        Ok(is_saved)
     }
 
     /// How many couriers have sent a shift, counted no further than `most`.

@@ -55,7 +55,8 @@ impl Database {
     }
 
     /// Erases the weeks that began longer ago than the server keeps data, or than their courier agreed
-    /// to, and the couriers who have sent nothing for that long. The time is taken on trust.
+    /// to, and the couriers who have sent nothing for that long. Editions go when they are that old. The time is
+    /// taken on trust.
     ///
     /// # Errors
     /// If the database fails.
@@ -79,6 +80,7 @@ impl Database {
             }
             transaction.commit().await?;
         }
+        self.expire_editions(now).await?;
         for delete in
             ["DELETE FROM invites WHERE expires_ms <= $1", "DELETE FROM sessions WHERE expires_ms <= $1"]
         {

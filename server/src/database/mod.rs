@@ -1,5 +1,6 @@
 //! All that the server keeps. SQLite and PostgreSQL get the same statements.
 
+mod archive;
 mod assets;
 mod clock;
 mod connection;
@@ -21,6 +22,7 @@ mod translations;
 use std::path::PathBuf;
 use std::sync::Arc;
 
+pub(crate) use archive::{ArchiveRow, Listed};
 pub(crate) use couriers::InvitationState;
 pub use couriers::{Courier, Invitation};
 pub(crate) use editions::Stamp;
@@ -73,6 +75,7 @@ impl Database {
     pub async fn open_unchanged(location: &str) -> Result<Self, ServerError> {
         let database = connection::connect(location, Kind::Database).await?;
         database.derive_missing_facts().await?;
+        database.derive_missing_models().await?;
         Ok(database)
     }
 

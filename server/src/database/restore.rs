@@ -128,6 +128,7 @@ impl Database {
         live.absorb(&identities).await?;
         let gained = self.give_shifts_to(live).await?;
         self.give_files_to(live).await?;
+        self.give_editions_to(live).await?;
         live.mark_as_restored().await?;
         live.write_ledger().await;
         Ok(Some(gained))

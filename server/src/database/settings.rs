@@ -54,6 +54,8 @@ pub(crate) enum Setting {
     Clock,
     /// Set while some shifts have no facts.
     Facts,
+    /// Set while some shifts lack the id of their model.
+    Models,
 }
 
 impl Setting {
@@ -78,6 +80,7 @@ impl Setting {
             Self::Restored => "restored",
             Self::Clock => "clock",
             Self::Facts => "facts",
+            Self::Models => "models",
         }
         .into()
     }

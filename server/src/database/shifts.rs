@@ -121,8 +121,8 @@ pub(super) async fn store_for(
     }
 
     let written = sqlx::query(
-        "INSERT INTO shifts VALUES ($1, $2, $3, $4, $5, $6) ON CONFLICT (id) DO UPDATE SET
-         revision = $3, start_ms = $4, end_ms = $5, week = $6 WHERE shifts.courier = $2",
+        "INSERT INTO shifts VALUES ($1, $2, $3, $4, $5, $6, $7) ON CONFLICT (id) DO UPDATE SET
+         revision = $3, start_ms = $4, end_ms = $5, week = $6, model = $7 WHERE shifts.courier = $2",
     )
     .bind(&upload.id)
     .bind(courier)
@@ -130,6 +130,7 @@ pub(super) async fn store_for(
     .bind(start_ms)
     .bind(end_ms)
     .bind(upload.week.0)
+    .bind(&upload.model)
     .execute(&mut **transaction)
     .await?;
     if written.rows_affected() == 0 {

@@ -7,6 +7,7 @@ use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
 
 use super::Overview;
 use crate::ServerError;
+use crate::snapshot::Models;
 
 pub struct Download {
     pub content: Vec<u8>,
@@ -32,7 +33,7 @@ const DAYS: [&str; 7] = ["Monday", "Tuesday", "Wednesday", "Thursday", "Friday",
 const TIME_COLUMNS: &str = "on_duty_h,working_share,working_low,working_high,at_restaurants_share,at_restaurants_low,\
     at_restaurants_high,between_orders_share,between_orders_low,between_orders_high,unknown_low,unknown_high";
 
-/// Each row also says what was filtered and whether the data is simulated, since a file travels alone.
+/// Each row also says what was filtered, whether the data is simulated, and its edition and models, since a file travels alone.
 pub fn download(overview: &Overview, file: &str) -> Result<Download, ServerError> {
     let table = match file {
         "totals.csv" => totals(overview),
@@ -49,21 +50,34 @@ pub fn download(overview: &Overview, file: &str) -> Result<Download, ServerError
     let about =
         chosen.into_iter().chain([if overview.simulated { "simulated" } else { "real" }]).map(text::cell);
     let about: Vec<_> = about.collect();
+    let source = vec![overview.edition.number.to_string(), models(&overview.edition.models)];
 
     // Without this mark, Excel misreads every name that is not ASCII.
     let mut writer = text::csv_writer(Vec::from("\u{feff}"));
     let Table { columns, later_columns, rows } = table;
     let header = format!(
-        "{columns},period,city,platform,data,{later_columns},couriers_at_least,left_out_percent_at_most"
+        "{columns},period,city,platform,data,{later_columns},couriers_at_least,left_out_percent_at_most,edition,models"
     );
     writer.write_record(header.split(',')).map_err(std::io::Error::from)?;
     for Row { cells, later_cells, couriers, left_out } in rows {
-        let record =
-            [cells, about.clone(), later_cells, vec![couriers.to_string(), left_out.0.to_string()]].concat();
+        let record = [
+            cells,
+            about.clone(),
+            later_cells,
+            vec![couriers.to_string(), left_out.0.to_string()],
+            source.clone(),
+        ]
+        .concat();
         writer.write_record(record).map_err(std::io::Error::from)?;
     }
     let content = writer.into_inner().map_err(csv::IntoInnerError::into_error)?;
     Ok(Download { content, disposition: disposition(overview, file.trim_end_matches(".csv")) })
+}
+
+/// Such as `0badc0de 556d7927 others`.
+fn models(Models { named, has_others }: &Models) -> String {
+    let ids = named.iter().map(String::as_str).chain(has_others.then_some("others"));
+    text::cell(&ids.collect::<Vec<_>>().join(" "))
 }
 
 /// Such as `doorstep-weeks-2026-Q3-Brussels-all-platforms.csv`. Only letters and digits of a name get into it.
@@ -71,11 +85,13 @@ fn disposition(overview: &Overview, table: &str) -> String {
     let all = ["all periods", "all cities", "all platforms"];
     let chosen =
         overview.filter.menus().into_iter().zip(all).map(|(menu, all)| menu.chosen.as_deref().unwrap_or(all));
+    let edition = overview.is_by_number.then(|| format!("edition {}", overview.edition.number));
     let parts = ["doorstep"]
         .into_iter()
         .chain(overview.simulated.then_some("simulated"))
         .chain([table])
-        .chain(chosen);
+        .chain(chosen)
+        .chain(edition.as_deref());
     let words = parts.flat_map(|part| {
         part.split(|it: char| !it.is_alphanumeric()).filter(|word| !word.is_empty()).take(4)
     });

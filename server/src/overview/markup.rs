@@ -1,6 +1,7 @@
 //! The overview as a page.
 
 use doorstep_analytics::{FEWEST_VISITS, LeftOut, Part, RestaurantRow, TimeRow};
+use doorstep_core::Time;
 use doorstep_pages::figures::{couriers_in_brief, headline, method, name};
 use doorstep_pages::text::rich;
 use doorstep_pages::{sheet, text};
@@ -11,6 +12,7 @@ use maud::{Markup, html};
 
 use super::filter::Menu;
 use super::{Overview, charts};
+use crate::snapshot::Models;
 
 const MOST_RESTAURANTS: usize = 20;
 /// A headline that leaves out more than this says so loudly.
@@ -21,7 +23,10 @@ pub fn body(overview: &Overview, language: Language) -> Markup {
     html! {
         @if overview.simulated { (sheet::simulated_banner(language)) }
         @if !overview.is_current { p.warning { (say!(language, overview_counting)) } }
-        @if filter.menus().iter().any(|menu| !menu.offered.is_empty()) { (menus(language, overview)) }
+        @if overview.edition.number != overview.latest_number {
+            p.warning { (say!(language, overview_not_latest)) " " a href="./" { (say!(language, overview_see_latest)) } }
+        }
+        @if has_other_editions(overview) || filter.menus().iter().any(|menu| !menu.offered.is_empty()) { (menus(language, overview)) }
         @if !filter.is_offered {
             section { p.lead role="alert" { (say!(language, overview_not_offered)) } }
         } @else if view.is_empty() {
@@ -43,7 +48,7 @@ fn figures(language: Language, overview: &Overview) -> Markup {
             (headline(language, &total.figures, None, &about_the_total(language, overview, total), &[]))
             (weeks(language, overview))
         } @else {
-            section { (scope(language, overview)) p.lead { (say!(language, overview_no_week)) } }
+            section { (scope(language, overview)) p.lead { (say!(language, overview_no_week)) } (models(language, &overview.edition.models)) }
         }
         (part(language, overview, &text!(overview_when), "hours.csv", &html! {
             @if view.hours.is_empty() { p { (say!(language, overview_too_few)) } } @else {
@@ -74,7 +79,42 @@ fn menus(language: Language, overview: &Overview) -> Markup {
                     }
                 } }
             }
+            @if overview.is_by_number || has_other_editions(overview) { (edition_menu(language, overview)) }
             button { (say!(language, overview_show)) }
+        }
+    }
+}
+
+fn has_other_editions(overview: &Overview) -> bool {
+    overview.archive.iter().any(|listed| listed.number != overview.edition.number)
+}
+
+fn edition_menu(language: Language, overview: &Overview) -> Markup {
+    let chosen = overview.is_by_number.then_some(overview.edition.number);
+    html! {
+        label { (say!(language, overview_edition_menu)) select name="edition" {
+            option value="" { (say!(language, overview_latest)) }
+            @for listed in &overview.archive {
+                option value=(listed.number) selected[chosen == Some(listed.number)] {
+                    (language.say(&edition_name(listed.number, listed.published)))
+                }
+            }
+        } }
+    }
+}
+
+fn edition_name(number: u32, published: Time) -> Text {
+    text!(overview_edition, number, day = TimeZone::UTC.to_datetime(published.into()).date())
+}
+
+/// Which models labelled the edition's shifts, in any of its views.
+fn models(language: Language, Models { named, has_others }: &Models) -> Markup {
+    html! {
+        p.aside {
+            @if named.is_empty() { (say!(language, overview_models_rare)) } @else {
+                (rich(language, &text!(overview_models, count = named.len(), ids = named.join(", "))))
+                @if *has_others { " " (say!(language, overview_models_others)) }
+            }
         }
     }
 }
@@ -91,7 +131,7 @@ fn scope(language: Language, Overview { filter, view, edition, .. }: &Overview) 
             (chosen(&filter.city, text!(overview_all_cities))) " · " (chosen(&filter.platform, text!(overview_all_platforms))) " · "
             (days.unwrap_or_else(|| chosen(&filter.period, text!(overview_all_periods))))
             @if let Some(published) = edition.published {
-                span { " · " (say!(language, overview_edition, number = edition.number, day = TimeZone::UTC.to_datetime(published.into()).date())) }
+                span { " · " (language.say(&edition_name(edition.number, published))) }
             }
         }
     }
@@ -106,6 +146,7 @@ fn about_the_total(language: Language, overview: &Overview, total: &TimeRow) -> 
             @if is_much { " " (say!(language, left_out_much)) }
             @if overview.filter.platform.chosen.is_some() { " " (say!(language, overview_shared_shifts)) }
         }
+        (models(language, &overview.edition.models))
     }
 }
 
@@ -133,11 +174,17 @@ fn with_filter(overview: &Overview, action: &str, button: &Markup) -> Markup {
     }
 }
 
+fn edition_field(overview: &Overview) -> Markup {
+    html! { input type="hidden" name="edition" value=(overview.edition.number); }
+}
+
 fn export(language: Language, overview: &Overview, file: &str) -> Markup {
     with_filter(
         overview,
         &format!("export/{file}"),
         &html! {
+            // The file has the figures of the page, even if another edition has come since.
+            (edition_field(overview))
             @if language.has_decimal_comma() { input type="hidden" name="form" value="semicolons"; }
             button.quiet aria-label=(say!(language, overview_export_named, file)) { (say!(language, overview_export)) }
         },
@@ -191,7 +238,10 @@ fn restaurants(language: Language, overview: &Overview) -> Markup {
                     (language.say(&ranked))
                     @if shown.len() < all.len() { " " (say!(language, ranking_cut, shown = shown.len(), all = all.len())) }
                 }
-                (with_filter(overview, "./#restaurants", &html! { button.quiet name="rank" value=(value) { (language.say(&other)) } }))
+                (with_filter(overview, "./#restaurants", &html! {
+                    @if overview.is_by_number { (edition_field(overview)) }
+                    button.quiet name="rank" value=(value) { (language.say(&other)) }
+                }))
             }
             div.scrolls tabindex="0" role="group" aria-label=(say!(language, ranking)) { table.ranking {
                 thead { tr { th { (say!(language, label_restaurant)) } th { (say!(language, ranking_visits)) } th { (say!(language, ranking_median)) } th { (say!(language, ranking_p90)) } th { (say!(language, left_out_heading)) } td {} } }

@@ -6,12 +6,14 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use doorstep_analytics::{Draft, Edition, Round, Week};
+use doorstep_core::Time;
 use doorstep_protocol::AssetKind;
 use parking_lot::Mutex;
 use tokio::task::spawn_blocking;
 
 use super::restaurants::Restaurants;
-use crate::database::Stamp;
+use crate::database::{ArchiveRow, Stamp};
+use crate::snapshot::Snapshot;
 use crate::{App, Database, ServerError};
 
 /// A page waits this long for the next edition, and then shows the last one and says so.
@@ -21,7 +23,10 @@ const SHORT_PATIENCE: Duration = Duration::from_millis(300);
 
 #[derive(Clone, Default)]
 pub struct Latest {
-    pub edition: Arc<Edition>,
+    /// What the next edition is made from.
+    edition: Arc<Edition>,
+    /// What is shown. It changes only when the number does.
+    pub snapshot: Arc<Snapshot>,
     pub restaurants: Arc<Restaurants>,
     took: Duration,
 }
@@ -54,25 +59,46 @@ impl Publisher {
             let (stored, first_open) = (database.stamp().await?, Week::first_open(now));
             if i64::from(self.latest.lock().edition.round) != stored.round {
                 let edition = Arc::new(database.edition().await?);
-                self.latest.lock().edition = edition;
+                let snapshot = Arc::new(stored_snapshot(database, &edition, stored, now).await?);
+                let mut latest = self.latest.lock();
+                (latest.edition, latest.snapshot) = (edition, snapshot);
             }
             if (stored.changes, stored.open_week) == (database.changes().await?, first_open.0) {
                 return Ok(());
             }
-            let (last, started) = (self.latest.lock().edition.clone(), Instant::now());
-            let (follows, stamp) = (last.round, database.begin_round(first_open).await?);
-            let draft = gather(database, stamp).await?;
-            let next = spawn_blocking(move || {
-                let next = draft.publish(&last, now);
-                (next.to_bytes(), next)
-            });
-            let (content, next) = next.await?;
-            if database.save_edition(follows, stamp, content).await? {
-                let mut latest = self.latest.lock();
-                (latest.edition, latest.took) = (Arc::new(next), started.elapsed());
+            if self.publish(database, first_open, now).await? {
                 return Ok(());
             }
         }
+    }
+
+    /// Makes and stores the edition that follows the one at hand. Says whether it was the first instance to do so.
+    async fn publish(&self, database: &Database, first_open: Week, now: Time) -> Result<bool, ServerError> {
+        let (last, started) = (self.latest.lock().clone(), Instant::now());
+        let (follows, stamp) = (last.edition.round, database.begin_round(first_open).await?);
+        let draft = gather(database, stamp).await?;
+        // A restore may have brought editions from after the one at hand, and no number may stand for two.
+        let highest = database.archived_editions().await?.first().map_or(0, |listed| listed.number);
+        let next = spawn_blocking(move || {
+            let mut next = draft.publish(&last.edition, now);
+            if next.number > last.edition.number {
+                next.number = next.number.max(highest + 1);
+            }
+            (next.to_bytes(), Arc::new(next))
+        });
+        let (content, edition) = next.await?;
+        let (snapshot, archived) = if edition.number == last.snapshot.number {
+            (last.snapshot, None)
+        } else {
+            let (snapshot, archived) = take_snapshot(database, edition.clone(), first_open, now).await?;
+            (Arc::new(snapshot), archived)
+        };
+        let is_saved = database.save_edition(follows, stamp, content, archived).await?;
+        if is_saved {
+            let mut latest = self.latest.lock();
+            (latest.edition, latest.snapshot, latest.took) = (edition, snapshot, started.elapsed());
+        }
+        Ok(is_saved)
     }
 
     async fn read_the_maps(&self, database: &Database) -> Result<(), ServerError> {
@@ -89,6 +115,41 @@ impl Publisher {
         }
         Ok(())
     }
+}
+
+async fn take_snapshot(
+    database: &Database,
+    edition: Arc<Edition>,
+    first_open: Week,
+    now: Time,
+) -> Result<(Snapshot, Option<ArchiveRow>), ServerError> {
+    let (models, keep_days) = (database.models(first_open).await?, database.days_to_keep_an_edition().await?);
+    let take = move || {
+        let snapshot = Snapshot::of(&edition, models);
+        ArchiveRow::of(&snapshot, keep_days, now).map(|row| (snapshot, row))
+    };
+    spawn_blocking(take).await?
+}
+
+/// That of the stored edition. One that was published before there was an archive goes into it now.
+async fn stored_snapshot(
+    database: &Database,
+    edition: &Arc<Edition>,
+    stamp: Stamp,
+    now: Time,
+) -> Result<Snapshot, ServerError> {
+    if edition.number == 0 {
+        return Ok(Snapshot::default());
+    }
+    if let Some(snapshot) = database.archived(edition.number).await? {
+        return Ok(snapshot);
+    }
+    let (snapshot, row) = take_snapshot(database, edition.clone(), Week(stamp.open_week), now).await?;
+    if let Some(row) = row {
+        database.archive(row).await?;
+    }
+    // Another instance may have been first.
+    Ok(database.archived(edition.number).await?.unwrap_or(snapshot))
 }
 
 async fn gather(database: &Database, stamp: Stamp) -> Result<Draft, ServerError> {

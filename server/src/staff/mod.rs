@@ -54,9 +54,9 @@ async fn overview(
         @if overview.has_nothing() { (Steps::load(&app, &staff, language).await?.markup(&Reply::None)) }
     };
     let (status, reader) = if overview.filter.is_offered {
-        (StatusCode::OK, reader.keeping(&["period", "city", "platform", "rank"]))
+        (StatusCode::OK, reader.keeping(&["period", "city", "platform", "rank", "edition"]))
     } else {
-        (StatusCode::NOT_FOUND, reader.keeping(&[]))
+        (StatusCode::NOT_FOUND, reader.keeping(&["edition"]))
     };
     Ok((
         status,

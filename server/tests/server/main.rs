@@ -3,6 +3,7 @@
 
 mod contract;
 mod couriers;
+mod editions;
 mod erasure;
 mod overview;
 mod phones;

@@ -33,11 +33,14 @@ fn every_table_has_the_sums_of_what_was_uploaded_and_follows_corrections_and_era
     assert_eq!(staff.table("restaurants", "rank=p90")[0][1], "node/1");
     assert_eq!(staff.table("deliveries", ""), [["10", "15", "24"]]);
     let page = staff.page("");
-    for phrase in
-        ["In 12.0 hours on duty, at least 5 couriers spent <b>14.2%</b>", "95% interval", "<b>11 minutes</b>"]
-    {
+    for phrase in [
+        "In 12.0 hours on duty, at least 5 couriers spent <b>14.2%</b>",
+        "An unchecked guess by the model",
+        "<b>11 minutes</b>",
+    ] {
         assert!(page.contains(phrase), "{phrase}");
     }
+    assert!(!page.contains("95% interval"));
 
     assert_eq!(staff.column("totals", "", "at_restaurants_share"), ["0.142"]);
     let [low, high] =

@@ -5,7 +5,7 @@ use doorstep_tests::{Order, summary};
 
 use crate::union::{Browser, ORDER, Union, evening};
 
-const TABLES: [&str; 5] = ["totals", "weeks", "hours", "restaurants", "deliveries"];
+pub const TABLES: [&str; 5] = ["totals", "weeks", "hours", "restaurants", "deliveries"];
 
 /// The query of each view that the page's menus offer.
 fn every_view(staff: &Browser) -> Vec<String> {

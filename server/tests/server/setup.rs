@@ -27,6 +27,7 @@ fn terms_and_invitation_name_the_union_and_the_app_as_text() {
         "Eigen\nwoorden.",
         "36,500 days",
         "next batch",
+        "stay as they are, also after you erase your data",
     ] {
         assert!(text.as_str().unwrap().contains(phrase), "{phrase}");
     }

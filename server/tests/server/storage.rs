@@ -73,6 +73,12 @@ fn database_of_version_3_opens_with_the_translations_of_the_terms_too() {
     );
 }
 
+#[test]
+fn database_of_version_4_opens_with_its_archived_edition() {
+    let union = carries_on(include_bytes!("../../../fixtures/formats/v4.db"));
+    assert_eq!(union.staff().table("restaurants", "edition=1")[0][1..], ["node/1", "10", "300", "300"]);
+}
+
 fn carries_on(database: &[u8]) -> Union {
     let here = Union::new();
     let file = here.folder.path().join("old.db");
@@ -89,6 +95,10 @@ fn carries_on(database: &[u8]) -> Union {
     for shifts in ["5", "5", "5", "5", "5", "10"] {
         assert_eq!(staff.column("weeks", "", "shifts"), [shifts]);
         union.upload(&union.enrol(), &summary(evening(0, 0), &[ORDER; 2]));
+    }
+    for (edition, shifts) in [("edition=1", "5"), ("edition=2", "10")] {
+        assert_eq!(staff.column("weeks", edition, "shifts"), [shifts]);
+        assert_eq!(staff.column("weeks", edition, "models"), ["0badc0de"]);
     }
     union
 }
