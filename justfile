@@ -92,6 +92,10 @@ accuracy-forest: _venv
 accuracy-retrained:
     cargo run --quiet --release -p doorstep-review --example checking
 
+# Measure how often an audit's interval holds the truth, and how well records label, on simulated shifts
+accuracy-audited:
+    cargo run --quiet --release -p doorstep-review --example auditing
+
 # Score on the public recordings. Each fifth of the visit traces gets a model trained on the rest.
 accuracy-real data: (_training_maps data)
     #!/usr/bin/env bash
@@ -114,6 +118,11 @@ bench: _venv
     cargo run --quiet --release -p doorstep-bench --bin heap
     bench/instructions.sh
     {{ compare }} speed --movingpandas
+
+# Time the commands on a folder of 1,000 shifts and 100,000 orders
+bench-dossier:
+    cargo build --quiet --release -p doorstep --bin doorstep --example dossier
+    target/release/examples/dossier target/release/doorstep
 
 # Measure a rush of uploads, and the overview of a million shifts. Needs Linux and 5 GB of disk.
 bench-server:

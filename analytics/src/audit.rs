@@ -13,7 +13,7 @@ pub const FEWEST_AUDITED: usize = 3;
 const MOST_UNAUDITED: f64 = 0.1;
 /// A model that is seldom wrong may show no error in a small sample. So the errors are taken to vary at least as if
 /// so many of the checked shifts had been no better foretold than by the average.
-const UNSEEN_ERRORS: f64 = 1.5;
+const UNSEEN_ERRORS: f64 = 2.2;
 
 /// The seconds in each part of a shift, or of several.
 type Seconds = Parts<f64>;
@@ -115,8 +115,8 @@ impl Audit {
             if wanted == all {
                 return 0.0;
             }
-            let variance = stratum.variance(part, seconds, wanted) * checked * (1.0 / wanted - 1.0 / all);
-            students_t(wanted - 2.0).powi(2) * variance
+            let (variance, degrees) = stratum.variance(part, seconds, wanted);
+            students_t(degrees).powi(2) * variance * checked * (1.0 / wanted - 1.0 / all)
         };
         self.telling().map(squared).sum::<f64>().sqrt() / seconds.total()
     }
@@ -153,15 +153,22 @@ impl Stratum {
         seconds
     }
 
-    /// The jackknife's variance of what this stratum adds to a part beyond its share in `all`, in seconds squared.
-    fn variance(&self, part: Part, all: Seconds, wanted: f64) -> f64 {
+    /// The jackknife's variance of what this stratum adds to a part beyond its share in `all`, in seconds squared,
+    /// and its degrees of freedom once `wanted` shifts are checked.
+    fn variance(&self, part: Part, all: Seconds, wanted: f64) -> (f64, f64) {
         let (count, share) = (self.findings.len() as f64, all[part] / all.total());
         let beyond = |seconds: Seconds| seconds[part] - share * seconds.total();
         let without_each: Vec<_> =
             (0..self.findings.len()).map(|at| beyond(self.corrected(Some(at)))).collect();
         let unaided: Vec<_> = self.findings.iter().map(|finding| beyond(finding.checked)).collect();
         let variance_unaided = (self.shifts as f64).powi(2) * squares(&unaided) / (count - 1.0) / count;
-        (squares(&without_each) * (count - 1.0) / count) + variance_unaided * UNSEEN_ERRORS / wanted
+        let (seen, mean) = (squares(&without_each), without_each.iter().sum::<f64>() / count);
+        // Where a few large errors make up the variance, it is known only as well as from those few (Satterthwaite).
+        let unevenness =
+            without_each.iter().map(|it| (it - mean).powi(4)).sum::<f64>() - seen.powi(2) / count;
+        let degrees = (seen.powi(2) / unevenness.max(f64::MIN_POSITIVE) * 2.0 * wanted / count).max(2.0);
+        let degrees = if seen > variance_unaided * 1e-4 { degrees.min(wanted - 2.0) } else { wanted - 2.0 };
+        (seen * (count - 1.0) / count + variance_unaided * UNSEEN_ERRORS / wanted, degrees)
     }
 }
 

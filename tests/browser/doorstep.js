@@ -14,6 +14,7 @@ const COMMAND = path.resolve(ROOT, process.env.CARGO_TARGET_DIR ?? "target", "de
 
 // The tests read what the command prints, whatever this computer speaks.
 process.env.LANGUAGE = "en";
+process.env.DOORSTEP_NAME = "tester";
 
 export class Office {
   folder = fs.mkdtempSync(path.join(os.tmpdir(), "doorstep-"));
@@ -72,7 +73,7 @@ export class Office {
   }
 
   async stop() {
-    const running = this.#children.splice(0).filter((child) => child.kill());
+    const running = this.#children.splice(0).filter((child) => child.kill("SIGINT"));
     await Promise.all(running.map((child) => once(child, "exit")));
   }
 }

@@ -7,7 +7,7 @@ import { expectAccessible, press, ROOT, settled, test } from "./doorstep.js";
 
 /** What is the same in every language: names of products, zones, files and languages, ids, and addresses. */
 const NOT_WORDS =
-  /Doorstep|English|Nederlands|Français|Europe\/Helsinki|UTC|© OpenStreetMap contributors, ODbL|helsinki|Northtown|Southport|Pedal|Quickbite|Simulated$|time, lat, lon|(courier|simulated)-\S+|shift-\S+|\b\w*\d\w*\b|\S*[./]\w\S*/g;
+  /Doorstep|English|Nederlands|Français|Europe\/Helsinki|UTC|© OpenStreetMap contributors, ODbL|helsinki|Northtown|Southport|Pedal|Quickbite|EUR|heron|swift|wren|finch|plover|tern|tester|Simulated$|time, lat, lon|(courier|simulated)-\S+|shift-\S+|\b\w*\d\w*\b|\S*[./]\w\S*/g;
 
 /** The words on a page, in its text and its attributes, that have not come from the pseudo-language. */
 async function literals(page) {
@@ -57,9 +57,9 @@ for (const [locale, tag] of [
       const address = await office.label("shifts");
       await page.goto(address);
       await settled(page);
-      await page.locator(".side .card:nth-child(2) header button").click();
+      await page.locator(".side .card:last-child header button").click();
       await page.locator(".models li").waitFor();
-      await page.locator(".side .card:nth-child(3) header button").click();
+      await page.locator(".side .card:nth-child(4) header button").click();
       await page.locator("a[href^=report]").waitFor();
       await look(page, "home");
       const written = await page
@@ -88,7 +88,7 @@ for (const [locale, tag] of [
 
       for (const [number, link] of written.entries()) {
         await page.goto(link);
-        await look(page, ["comparison", "report"][number]);
+        await look(page, ["report", "comparison"][number]);
       }
       office.run(
         "analyze",
@@ -102,6 +102,30 @@ for (const [locale, tag] of [
       await page.goto("about:blank");
       await page.setContent(fs.readFileSync(office.path("page.html"), "utf8"));
       await look(page, "analysis");
+    });
+
+    test("the dossier's pages", async ({ page, office }) => {
+      const { address } = await office.start("label", "--demo", "--no-open");
+      await page.goto(address);
+      await page.locator(".side .card:nth-child(3) header button").click();
+      await look(page, "draw");
+      await page.locator("dialog .primary").click();
+      await page.locator(".side a[href^='#shift']").waitFor();
+      await page.locator(".side .links button").first().click();
+      await page.locator("fieldset").waitFor();
+      await look(page, "terms");
+      await page.keyboard.press("Escape");
+      await page.locator(".side .card:nth-child(2) header button").click();
+      office.write("orders.csv", "T1,T2\n1,2\n");
+      await page.locator("[name=files]").setInputFiles(office.path("orders.csv"));
+      await look(page, "records");
+      await page.locator("dialog .primary").click();
+      await page.locator(".column").first().waitFor();
+      await look(page, "columns");
+      for (const link of ["report", "questions?change=2026-06-11", "statement?courier=heron", "log"]) {
+        await page.goto(address + link);
+        await look(page, `demo-${link.split("?")[0]}`);
+      }
     });
 
     test("the server's pages", async ({ page, office }) => {

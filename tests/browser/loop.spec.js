@@ -126,7 +126,8 @@ test("add, correct, reload, retrain, and analyse with the new model", async ({ p
       page.getByRole("link", { name: "Open the report" }).click(),
     ]);
     await expect(report.locator(".lead")).toContainText(`${COURIERS + 1} couriers`);
-    await expect(report.getByText("95% interval")).toHaveCount(4);
+    await expect(report.locator(".lead")).toContainText("An unchecked guess");
+    await expect(report.getByText("95% interval")).toHaveCount(0);
     await expect(report.getByRole("row", { name: "Checked shifts alone" })).toBeVisible();
     await expectAccessible(report);
     for (const format of ["A4", "Letter"]) {

@@ -259,7 +259,7 @@ time_short_year = the date is ambiguous without a four-digit year; write it as i
 time_repeated_hour = this local time is ambiguous: it occurs twice as summer time ends; write the times with their offsets, or in UTC
 time_skipped_hour = this local time does not exist, as summer time begins in that hour; check --timezone
 time_rounded = the times are rounded, to whole minutes or as in 1.78E+09, as a spreadsheet does on saving; use the original file
-time_day_numbers = the times are a spreadsheet's day numbers; format them as dates with seconds
+time_day_numbers = the times are a spreadsheet’s day numbers; format them as dates with seconds
 time_broken_anchors = a START or PAUSE is missing or damaged, so the samples cannot be timed; export it again
 place_missing = holds no fixes; was location switched on during the recording?
 place_out_of_range = the coordinates are out of range (lat within ±90, lon within ±180); were the columns swapped, or did a spreadsheet drop the decimal mark?
@@ -270,11 +270,11 @@ foreign_video = is a video or a sound, which holds no track; export the ride fro
 foreign_document = is a document or a web page, which holds no track; export the ride from the app as GPX, FIT or CSV
 foreign_workbook = is a spreadsheet workbook; export the recording as CSV
 foreign_archive = is a { $ending } archive, and only zip and gzip are opened; unpack it first
-foreign_database = is an app's database; export the recording from that app as CSV or GPX
+foreign_database = is an app’s database; export the recording from that app as CSV or GPX
 foreign_map = is a map, not a recording; give it to “Add a map”, or to `doorstep map build` or --map
 foreign_nmea = is an NMEA log, which is not read; convert it to GPX, for example with GPSBabel
 foreign_geojson = is GeoJSON, which is not read; export the track as GPX or CSV
-foreign_sensor_logger = is Sensor Logger's JSON export, which is not read; in the app, export it as a zip of CSV files
+foreign_sensor_logger = is Sensor Logger’s JSON export, which is not read; in the app, export it as a zip of CSV files
 foreign_accelerations = holds accelerations and no positions; give it together with its gps.csv or Location.csv
 foreign_unknown = is in no format that Doorstep reads; export the ride from the app as GPX, FIT, TCX, KML or CSV
 import_not_a_file = it is not a regular file or a folder
@@ -316,7 +316,7 @@ note_relative_times = the times are too small for Unix times and were read as se
 note_coarse_places = the coordinates are rounded to four decimals or fewer, so stops are less exact
 note_no_motion = { $file }: gave no motion, which takes four samples a second, timed to a fraction of a second, during the fixes
 note_unused = { $file }: not read
-note_unknown_zone = the recording's time zone is unknown; give it with --timezone
+note_unknown_zone = the recording’s time zone is unknown; give it with --timezone
 note_journal_cut_off = the journal is cut off or damaged at its end, and was read up to there (bytes left out: { $bytes })
 note_unfinished = the journal has no Finish, so the shift is shown up to its last sample and may have gone on
 note_unconfirmed_end = the shift was closed as forgotten and its end is not confirmed, so what follows its last delivery counts as off duty
@@ -325,15 +325,15 @@ note_week_rollover = repaired dates that were 7,168 days early, as a receiver gi
 note_speed_in_kmh = the positions show that the speeds are in km/h, so they were converted
 note_false_speed = the positions contradict the speeds, so those are not used
 note_distance_filter = the logger seems to have a distance filter: it writes only after { $metres } m or more, so it is silent at every stop, and many of those are unknown time; set that filter to 0
-note_only_an_outline = the export has only Google's outline of the route, timed to the minute, so short stops cannot be seen
-note_outline_not_read = only the days with the phone's own fixes were read; Google's outline of other days was not
+note_only_an_outline = the export has only Google’s outline of the route, timed to the minute, so short stops cannot be seen
+note_outline_not_read = only the days with the phone’s own fixes were read; Google’s outline of other days was not
 note_joined = joined { $files } files that follow on
 note_cut_out = this is shift { $number } of { $of } in a recording of over 72 hours, which was cut at its rests of three hours or more; those, and what never travels between them, are in no shift
-note_no_zone = the recording shows no time zone, so its times are shown on this computer's clock; give the courier's with --timezone
-note_unused_list = the labels' list "{ $key }" means nothing to Doorstep, and is not used
+note_no_zone = the recording shows no time zone, so its times are shown on this computer’s clock; give the courier’s with --timezone
+note_unused_list = the labels’ list "{ $key }" means nothing to Doorstep, and is not used
 note_no_pseudonym = It has no pseudonym, so a report cannot say how many couriers there are.
 note_add_accelerometer = Its figures can be far off. If the recording has an accel.csv, add the two files together.
-note_replaces = It has more of the ride than { $other }, so it takes that one's place and its labels. That one is now removed.
+note_replaces = It has more of the ride than { $other }, so it takes that one’s place and its labels. That one is now removed.
 caveat_skipped = Part of a file was damaged or incomplete, and was skipped.
 caveat_no_date = The date is unknown, and pauses in the recording cannot be seen.
 caveat_rounded = The positions are rounded, so stops are less exact.
@@ -496,7 +496,7 @@ edit_far_apart = the next stop starts { $length } after this one ends, and all t
 edit_over_long_stay = that would run into a stay of over an hour: say first whether that was a wait or a break
 edit_changed_since = that was changed again since, perhaps in another tab, so it is left as it is
 edit_too_short = a stop must last at least { $seconds } seconds, and lie within the shift
-edit_over_stop = that would run into another stop: merge the two, or move that one's edge first
+edit_over_stop = that would run into another stop: merge the two, or move that one’s edge first
 edit_over_break = that would run into time off duty
 edit_unanswered = the shift cannot count as checked yet; stops left to label: { $count }
 edit_long_name = a pseudonym or a platform has 100 characters at most
@@ -558,7 +558,7 @@ desk_cannot_undo = “{ $what }”: { $why }
 desk_busy = earlier files are still being added: try again in a moment
 desk_needs_pseudonym = give the courier a pseudonym
 choose_a_file = choose a file
-desk_map_elsewhere = { $file }: this map does not reach the place of the folder's shifts: is it of another country?
+desk_map_elsewhere = { $file }: this map does not reach the place of the folder’s shifts: is it of another country?
 desk_no_answer = Doorstep does not answer. Is its window still open? Every earlier change is saved.
 desk_files = Files
 desk_files_help = One courier’s recordings: .shift, .zip, .csv, .gpx, .fit, .tcx, .kml, Google Timeline or OwnTracks. Choose a gps.csv together with its accel.csv, and the files of one night together.
@@ -672,30 +672,30 @@ terms_usual =
     Your route and your customers’ addresses stay on this phone, unless you choose to share a whole recording.
 
     Union staff see only figures for five couriers or more. Whoever runs the server can read what it holds.
-terms_rights = Each shift is deleted within { $keep_days } days. You can get a copy of your data, or erase it, at any time. Erasing deletes it at once. A sum that staff have already been shown loses your part with the next batch of changes to it, which takes five couriers, so that nobody can tell what your part was.
+terms_rights = Each shift is deleted within { $keep_days } days. You can get a copy of your data, or erase it, at any time. Erasing deletes it at once. A sum that staff have already been shown loses your part with the next batch of changes to it, which takes five couriers, so that nobody can tell what your part was. Editions of the figures that were published before then stay as they are, also after you erase your data, for up to { $keep_days } days from their publication. They hold only figures for five couriers or more, and name nobody.
 
 ## What the server refuses
 
-refusal_taken = that id is another courier's
+refusal_taken = that id is another courier’s
 refusal_would_orphan = the server still holds your data as { $pseudonym }: join with a recovery code, which your union can give you for that name
 refusal_too_many = too many requests: try again in { $seconds } s
 refusal_unavailable = the server cannot do this just now: try again later
 refusal_too_large = the body is over the limit of { $bytes } bytes
 too_large_for_a_phone = at over { $megabytes } MB, this is too large for a phone
-refusal_unknown_token = this phone's token is not valid: join again with your recovery code, or ask your union for a new one
+refusal_unknown_token = this phone’s token is not valid: join again with your recovery code, or ask your union for a new one
 refusal_bad_invitation = this invitation is used up, has expired or is mistyped: ask your union for a new one
 refusal_bad_recovery_code = this recovery code is mistyped, or has been used
-refusal_stale_consent = the consent is not to the server's present terms: read them again
+refusal_stale_consent = the consent is not to the server’s present terms: read them again
 refusal_unknown_pseudonym = no courier has that pseudonym; the app shows it, and it starts with c-
 refusal_not_an_asset = this is neither a model nor a map pack
 refusal_unfinished_recording = this journal is unfinished or cut off, or lies in the future
 refusal_recording_gone = this recording was erased, or is older than the server keeps any
 refusal_recording_erased = this recording was erased
-refusal_recordings_full = the server holds 2 GB of this courier's recordings already
+refusal_recordings_full = the server holds 2 GB of this courier’s recordings already
 refusal_no_recording = there is no such recording
 refusal_shift_erased = this shift was erased, and is not taken again
 refusal_shift_expired = this shift is older than the server keeps any
-refusal_overlap = another of this courier's shifts covers the same time
+refusal_overlap = another of this courier’s shifts covers the same time
 refusal_shifts_full = the server holds 3,000 shifts of this courier already
 refusal_not_found = there is nothing at this address
 refusal_wrong_method = this address takes another method
@@ -785,7 +785,7 @@ language = Language
 did_not_work = That did not work
 server_go_home = Go to the overview
 server_clock_leapt = The server’s clock has leapt { $days } days ahead, so nothing is deleted or published by it. If the clock is wrong, set it. If it is right, run `doorstep admin trust-clock`, or wait for three couriers’ next shifts.
-setup_unsafe_address = the server's address must start with https://, and have no query or user name
+setup_unsafe_address = the server’s address must start with https://, and have no query or user name
 setup_next_week = A week appears on the Tuesday after it, if at least five couriers worked in it. The next is due on { $day }.
 setup_map_help = Phones fetch the maps, to tell restaurants from other stops and to name them. A map pack ends in .map, and is made from OpenStreetMap with the command “doorstep map build”. One replaces any of the same name.
 setup_published = Published: { $maps }
@@ -879,6 +879,18 @@ corrections_share =
     } another label than the model did, in { $of_shifts } of the shifts.
 chart_week_part = { $week }: { $part }, { $hours } h
 chart_heat_caption = { $part }, in percent of the time on duty
+overview_edition_menu = Edition
+overview_latest = The latest
+overview_not_latest = This is not the latest edition.
+overview_see_latest = See the latest
+overview_no_such_edition = There is no edition with that number, or it is no longer kept.
+overview_models =
+    This edition’s shifts were labelled by { $count ->
+        [one] the model
+       *[other] the models
+    } { $ids }.
+overview_models_others = Some were labelled by other models, each used by fewer than five couriers.
+overview_models_rare = This edition’s shifts were labelled by models that were each used by fewer than five couriers.
 
 ## The commands
 
@@ -893,7 +905,7 @@ demo_real_streets = The streets and restaurants are the real ones of Helsinki.
 label_keep_open = Keep this window open while you use it. Every change is saved at once; Ctrl+C stops.
 label_no_browser = No browser opened. Copy the address into one.
 train_one_folder = give one folder of shifts, or name the model to write with -o
-invite_local_link = This link works only on the server's own machine. Give `doorstep serve` its public address with --url.
+invite_local_link = This link works only on the server’s own machine. Give `doorstep serve` its public address with --url.
 pull_retrain = A model may have learned from what was removed. Retrain to make one that has not.
 pull_damaged = it changed or was damaged on the way: pull again
 command_error = error: { $problem }
@@ -935,11 +947,11 @@ demo_open = Open { $file } to see the route.
 label_address = The page is at { $address }
 anonymous_alone = Wrote { $file }. It has no name, place or date, and its rides go their own ways.
 anonymous_with_labels = Wrote { $file } and its labels. It has no name, place or date, and its rides go their own ways.
-anonymous_stops = Without a map, it gives { $found } of the original's { $stops } stops, { $alike } with the same label.
+anonymous_stops = Without a map, it gives { $found } of the original’s { $stops } stops, { $alike } with the same label.
 anonymous_caution = It still shows how fast each ride went and how long each stop took, so ask the courier before you share it.
 train_wrote = Wrote model { $id } to { $file }.
 train_verdict = { $heading }. { $explanation }
-train_files = The comparison is in { $page }, and the model's card in { $card }.
+train_files = The comparison is in { $page }, and the model’s card in { $card }.
 published_model = Published model { $name }, with SHA-256 { $sha256 }.
 published_map = Published the map { $name }, with SHA-256 { $sha256 }.
 pull_removed = Removed { $name } and its labels, as it was erased or has expired.
@@ -1274,7 +1286,7 @@ app_undo_press = Undo { $label }
 app_why_location = During a shift, your position shows when you ride and when you wait. It stays on this phone unless you share the recording.
 app_why_motion = The accelerometer tells walking from riding.
 
-## Platforms' records that are refused, or in part not used
+## Platforms’ records that are refused, or in part not used
 
 records_too_large = this is over the limit of { $megabytes } MB or { $rows } rows: split it by year or by courier
 records_bad_zip = this zip is damaged or has a password: unpack it, and add its CSV files
@@ -1302,8 +1314,8 @@ rows_odd_time = Used without one of its times, which was out of order
 rows_uncompleted = Counted apart, as the order was not completed
 folder_no_such_records = the folder has no record of that name
 folder_records_of_another = the folder has these orders already, as those of { $courier }. If that is wrong, remove the record "{ $other }" first
-folder_records_need_a_pseudonym = this seems to be another courier's than "{ $other }", which has no pseudonym either: give it one
-records_no_pseudonym = No pseudonym says whose these orders are. They count as one courier's, and line up only with shifts that have none. To mend that, add the file again with a pseudonym.
+folder_records_need_a_pseudonym = this seems to be another courier’s than "{ $other }", which has no pseudonym either: give it one
+records_no_pseudonym = No pseudonym says whose these orders are. They count as one courier’s, and line up only with shifts that have none. To mend that, add the file again with a pseudonym.
 records_added =
     Added from { $file }: { $orders ->
         [one] { $orders } completed order
@@ -1328,9 +1340,9 @@ records_lined_up =
 ## The audit, the records and pay in a report
 
 figures_guess = An unchecked guess by the model.
-method_audit = The model's figures over all shifts were corrected by the errors found in shifts drawn at random (prediction-powered inference). The intervals cover that doubt, but not mistakes made in checking.
-report_is_checked = Every shift has been checked, so no figure rests on the model's guess.
-report_is_corrected = These figures are corrected for the model's errors. The intervals say what happened in these shifts.
+method_audit = The model’s figures over all shifts were corrected by the errors found in shifts drawn at random (prediction-powered inference). The intervals cover that doubt, but not mistakes made in checking.
+report_is_checked = Every shift has been checked, so no figure rests on the model’s guess.
+report_is_corrected = These figures are corrected for the model’s errors. The intervals say what happened in these shifts.
 report_is_a_guess = Nobody knows how far the model is wrong in these shifts, and it can be by a factor of three. An audit of shifts drawn at random would correct the figures and give them an interval.
 report_others_title = What this says of other couriers
 report_others = Among other couriers like these, waiting at restaurants takes { $at_restaurants } of the time on duty, and waiting between orders { $idle }, with 95% confidence.
@@ -1340,9 +1352,9 @@ report_by_record =
     In { $count ->
         [one] { $count } shift
        *[other] { $count } shifts
-    }, the platform's own times agree throughout, and gave the labels.
-report_unnamed_orders = Some orders have no pseudonym, and count as one courier's.
-caveat_edited_outside = Labels were written outside Doorstep's page. They count, but the log does not say by whom.
+    }, the platform’s own times agree throughout, and gave the labels.
+report_unnamed_orders = Some orders have no pseudonym, and count as one courier’s.
+caveat_edited_outside = Labels were written outside Doorstep’s page. They count, but the log does not say by whom.
 audit_drawn =
     Shifts drawn at random: { $drawn }, in { $draws ->
         [one] { $draws } draw
@@ -1352,7 +1364,7 @@ audit_skipped =
     { $count ->
         [one] { $count } drawn shift was
        *[other] { $count } drawn shifts were
-    } skipped. The figures hold only if that had nothing to do with the model's errors.
+    } skipped. The figures hold only if that had nothing to do with the model’s errors.
 audit_newer =
     { $count ->
         [one] { $count } unchecked shift has
@@ -1363,7 +1375,7 @@ audit_more =
         [one] { $count } more drawn shift
        *[other] { $count } more drawn shifts
     }.
-source_record = the platform's record
+source_record = the platform’s record
 source_outside = { $by }, outside the page
 doubt_audited = Drawn for the audit: the model may be sure and wrong
 vehicle = Vehicle
@@ -1372,7 +1384,7 @@ stage_to_restaurant = On the way to the restaurant
 stage_at_restaurant = At the restaurant
 stage_carrying = From pickup to hand-over
 stage_uncompleted = On orders that were not completed
-recorded_title = What the platforms' own records say
+recorded_title = What the platforms’ own records say
 recorded_no_online = The records do not say when the app was on, so the time without an order is not among these hours.
 recorded_no_acceptance =
     For { $count ->
@@ -1402,7 +1414,7 @@ column_day = Day
 column_pickups = Pickups
 column_shortfall = Shortfall
 column_interval = 95% interval
-by_the_platform = By the platform's record
+by_the_platform = By the platform’s record
 by_the_phone = By the phone
 clocks_title = The two clocks side by side
 clocks_pickups =
@@ -1410,7 +1422,7 @@ clocks_pickups =
         [one] { $count } pickup
        *[other] { $count } pickups
     }.
-clocks_unrecorded = In the same shifts, the phone saw { $hours } hours on duty that the platforms' records lack.
+clocks_unrecorded = In the same shifts, the phone saw { $hours } hours on duty that the platforms’ records lack.
 clocks_method = The platform counts from the arrival that its app noted to the pickup. The phone counts from getting off the vehicle to riding away. Time that a record lacks may have been worked for another platform.
 pay_title = Pay
 pay_title_in = Pay in { $currency }
@@ -1438,18 +1450,18 @@ pay_left_out =
         [one] { $count } order
        *[other] { $count } orders
     }, on days whose pay is not wholly known or is in two currencies.
-pay_method = Only fares count as earnings. Time on duty is the time online, or else what the phone recorded, with the time on orders. A courier's good days make up for their bad ones, but not for another courier's. The wage and the cost are what staff entered: Doorstep knows no legal rate.
+pay_method = Only fares count as earnings. Time on duty is the time online, or else what the phone recorded, with the time on orders. A courier’s good days make up for their bad ones, but not for another courier’s. The wage and the cost are what staff entered: Doorstep knows no legal rate.
 unpaid_title = Unpaid waiting, by the phone
 unpaid_choice = What staff chose to count as unpaid
 unpaid_at_wage = At { $wage } an hour
-unpaid_is_a_guess = These hours are the model's unchecked guess.
-unpaid_method = This covers the recorded shifts alone. It overlaps what the platforms' records give, and does not add to that.
+unpaid_is_a_guess = These hours are the model’s unchecked guess.
+unpaid_method = This covers the recorded shifts alone. It overlaps what the platforms’ records give, and does not add to that.
 
 ## Questions and statements
 
 statement_title = Statement for { $courier }
 statement_total = In all
-statement_shortfall_help = Times are in hours and minutes. A day's shortfall is the wage for its hours on duty, or if those are not known for its hours on an order, less its fares after costs. It is negative on a day that paid more.
+statement_shortfall_help = Times are in hours and minutes. A day’s shortfall is the wage for its hours on duty, or if those are not known for its hours on an order, less its fares after costs. It is negative on a day that paid more.
 statement_vouchers = Each visit, and who vouches for its label
 statement_visit = { $time } { $label }, { $length }: { $by }
 question_title = Questions
@@ -1466,7 +1478,7 @@ dimension_weekday = Weekday
 dimension_hour = Hour
 answers_nothing = No work in the folder fits these choices.
 answers_cut = Only the first { $count } rows are shown, though the last row counts all. Choose fewer days, or export the tables.
-answers_unchecked = These are the labels as they stand. What is not checked is the model's guess, which no audit corrects here.
+answers_unchecked = These are the labels as they stand. What is not checked is the model’s guess, which no audit corrects here.
 measure_by_phone = { $what }, by the phone
 measure_by_platform = { $what }, by the platform
 measure_fares = Fares for an hour on an order
@@ -1480,12 +1492,12 @@ change_unclear = May be chance
 change_too_few = Too few days
 change_nobody = No courier has work on both sides of that date.
 change_method = Only couriers who worked on both sides count, each against themselves. An interval needs { $days } days on each side. Where nothing changed, about one row in twenty still says that it did, so choose the date before you look. A change does not say what caused it.
-change_unchecked = The phone's rows rest in part on unchecked labels. If one period has been checked more than the other, that alone can make a change.
+change_unchecked = The phone’s rows rest in part on unchecked labels. If one period has been checked more than the other, that alone can make a change.
 
 ## Evidence
 
 entered_no_amount = "{ $typed }" is not an amount such as 14.50
-entered_no_currency = "{ $typed }" is not a currency's code, such as EUR
+entered_no_currency = "{ $typed }" is not a currency’s code, such as EUR
 entered_no_width = "{ $typed }" is not a number of percentage points between 0.1 and 100
 records_of_nobody = no pseudonym
 records_content =
@@ -1503,9 +1515,9 @@ statement_nobody = the folder has no work of "{ $courier }" on those days
 audit_nothing_to_draw = There is nothing to draw: every shift that counts is checked, or has been drawn.
 progress_simulating = Simulating
 label_demo = Everything in { $folder } is simulated, and is thrown away when you press Ctrl+C. Its folder to-try has a table to add.
-demo_to_try = Add wren.csv as a platform's record. Doorstep does not know its columns, and will ask.
+demo_to_try = Add wren.csv as a platform’s record. Doorstep does not know its columns, and will ask.
 log_title = Who changed what
-log_help = These are the latest { $count } changes, the newest first, on this computer's clock. The exported tables have all of them, in full.
+log_help = These are the latest { $count } changes, the newest first, on this computer’s clock. The exported tables have all of them, in full.
 log_when = When
 log_who = Who
 log_what = What
@@ -1516,7 +1528,7 @@ log_many =
     }
 log_said = Set: { $what }.
 log_unsaid = Taken back: { $what }.
-log_via_record = By a platform's record.
+log_via_record = By a platform’s record.
 log_via_added = Added with the recording.
 log_via_outside = Outside the page.
 log_removed = Removed { $name }.
@@ -1530,7 +1542,7 @@ seal_how = Open report.html for the report. The tables, the log and the model li
 seal_fingerprint = Its fingerprint (SHA-256) is { $sha256 }. Send that today to someone outside the union, such as the other party or a bailiff.
 seal_unreadable = this is no seal, or it has been changed or damaged beyond reading, or a later release made it
 seal_changed_meanwhile = the folder changed while it was being sealed: try again
-verify_fingerprint = The seal's fingerprint is { $sha256 }. Set it against the one that was noted when it was made.
+verify_fingerprint = The seal’s fingerprint is { $sha256 }. Set it against the one that was noted when it was made.
 verify_whole = The seal is whole. It says that { $who } made it on { $day }, with release { $release }.
 verify_recomputed =
     Its { $count ->
@@ -1552,14 +1564,14 @@ verify_failed =
        *[other] { $count } things are
     } not as sealed
 
-## The staff's page: records, the audit and evidence
+## The staff’s page: records, the audit and evidence
 
 records_unused_columns = Columns that are not used, and not kept: { $columns }.
-records_heading = Platforms' records
+records_heading = Platforms’ records
 records_help = A courier can ask a platform for their data. Its times label their shifts, and it holds their pay. A report needs no recording if it has these.
 records_add = Add records
-records_files_help = Uber Eats' zip as it came, Wolt's courier_tasks.csv, or any table with a row for each order, as CSV or .xlsx.
-records_pseudonym_help = The same as for that courier's shifts. Leave it empty if the table has a column of pseudonyms.
+records_files_help = Uber Eats’ zip as it came, Wolt’s courier_tasks.csv, or any table with a row for each order, as CSV or .xlsx.
+records_pseudonym_help = The same as for that courier’s shifts. Leave it empty if the table has a column of pseudonyms.
 records_platform_help = Needed only for a table that does not say.
 records_zone_help = Where the courier works. If the record is on another clock, the recordings will show that.
 records_remove = Delete a record
@@ -1574,26 +1586,26 @@ role_delivered = Delivered at
 role_date = Date, if the times have none
 role_accepted = Accepted at
 role_arrived = At the restaurant from
-role_at_door = At the customer's from
-role_courier = Courier's pseudonym
+role_at_door = At the customer’s from
+role_courier = Courier’s pseudonym
 role_platform = Platform
 role_vehicle = Vehicle
-role_restaurant = Restaurant's name
-role_pickup_lat = Restaurant's latitude
-role_pickup_lon = Restaurant's longitude
+role_restaurant = Restaurant’s name
+role_pickup_lat = Restaurant’s latitude
+role_pickup_lon = Restaurant’s longitude
 role_distance_km = Distance in km
 role_pay = Fare
 role_tip = Tip
 role_currency = Currency
 state_checked_by_record = Checked by the record
 remark_audited = drawn for the audit
-note_record_ahead = The platform's clock was { $length } ahead of the recording's. Its times have been moved to fit.
-note_record_behind = The platform's clock was { $length } behind the recording's. Its times have been moved to fit.
+note_record_ahead = The platform’s clock was { $length } ahead of the recording’s. Its times have been moved to fit.
+note_record_behind = The platform’s clock was { $length } behind the recording’s. Its times have been moved to fit.
 audit_heading = Audit
 audit_no_shifts = Once there are shifts, checking a few that are drawn at random corrects the figures of all.
 audit_draw = Draw shifts
 audit_how_many = How many?
-audit_draw_help = The draw is recorded, and cannot be undone. Check every drawn shift: the report says how many were skipped. Add the platforms' records first, since they check shifts for you.
+audit_draw_help = The draw is recorded, and cannot be undone. Check every drawn shift: the report says how many were skipped. Add the platforms’ records first, since they check shifts for you.
 audit_drawn_elsewhere = Shifts have just been drawn elsewhere. Close this, and look at those first.
 audit_check_next = Check the next drawn shift ({ $count } left)
 audit_next = Next drawn shift

@@ -684,7 +684,7 @@ terms_usual =
     Votre itinéraire et les adresses de vos clients restent sur ce téléphone, sauf si vous choisissez de partager un enregistrement complet.
 
     Le personnel du syndicat ne voit que des chiffres portant sur cinq coursiers ou plus. La personne qui gère le serveur peut lire ce qu’il contient.
-terms_rights = Chaque shift est supprimé dans les { $keep_days } jours. Vous pouvez à tout moment obtenir une copie de vos données ou les effacer. L’effacement est immédiat. Un total que le personnel a déjà vu perd votre part lors du prochain lot de modifications, qui exige cinq coursiers, afin que personne ne puisse déduire quelle était votre part.
+terms_rights = Chaque shift est supprimé dans les { $keep_days } jours. Vous pouvez à tout moment obtenir une copie de vos données ou les effacer. L’effacement est immédiat. Un total que le personnel a déjà vu perd votre part lors du prochain lot de modifications, qui exige cinq coursiers, afin que personne ne puisse déduire quelle était votre part. Les éditions des chiffres publiées auparavant restent telles quelles, même après l’effacement de vos données, pendant { $keep_days } jours au plus à compter de leur publication. Elles ne contiennent que des chiffres portant sur cinq coursiers ou plus, et ne nomment personne.
 
 ## What the server refuses
 
@@ -891,6 +891,18 @@ corrections_share =
     }, dans { $of_shifts } des shifts.
 chart_week_part = { $week } : { $part }, { $hours } h
 chart_heat_caption = { $part }, en pourcentage du temps de service
+overview_edition_menu = Édition
+overview_latest = La plus récente
+overview_not_latest = Cette édition n’est pas la plus récente.
+overview_see_latest = Voir la plus récente
+overview_no_such_edition = Aucune édition ne porte ce numéro, ou elle n’est plus conservée.
+overview_models =
+    Les shifts de cette édition ont été étiquetés par { $count ->
+        [one] le modèle
+       *[other] les modèles
+    } { $ids }.
+overview_models_others = Certains l’ont été par d’autres modèles, utilisés chacun par moins de cinq coursiers.
+overview_models_rare = Les shifts de cette édition ont été étiquetés par des modèles utilisés chacun par moins de cinq coursiers.
 
 ## The commands
 

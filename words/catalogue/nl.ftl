@@ -672,7 +672,7 @@ terms_usual =
     Je route en de adressen van je klanten blijven op deze gsm, tenzij je er zelf voor kiest een volledige opname te delen.
 
     Vakbondsmedewerkers zien alleen cijfers van vijf of meer koeriers. Wie de server beheert, kan lezen wat erop staat.
-terms_rights = Elke shift wordt binnen { $keep_days } dagen gewist. Je kunt op elk moment een kopie van je gegevens krijgen of ze wissen. Wissen gebeurt meteen. Uit een totaal dat medewerkers al gezien hebben, verdwijnt jouw deel bij de volgende reeks wijzigingen. Daarvoor zijn vijf koeriers nodig, zodat niemand kan afleiden wat jouw deel was.
+terms_rights = Elke shift wordt binnen { $keep_days } dagen gewist. Je kunt op elk moment een kopie van je gegevens krijgen of ze wissen. Wissen gebeurt meteen. Uit een totaal dat medewerkers al gezien hebben, verdwijnt jouw deel bij de volgende reeks wijzigingen. Daarvoor zijn vijf koeriers nodig, zodat niemand kan afleiden wat jouw deel was. Edities van de cijfers die daarvoor al gepubliceerd zijn, blijven zoals ze zijn, ook nadat je je gegevens wist, tot hoogstens { $keep_days } dagen na hun publicatie. Ze bevatten alleen cijfers over vijf koeriers of meer en noemen niemand.
 
 ## What the server refuses
 
@@ -879,6 +879,18 @@ corrections_share =
     } een ander label dan het model, in { $of_shifts } van de shifts.
 chart_week_part = { $week }: { $part }, { $hours } u
 chart_heat_caption = { $part }, in procent van de diensttijd
+overview_edition_menu = Editie
+overview_latest = De nieuwste
+overview_not_latest = Dit is niet de nieuwste editie.
+overview_see_latest = Bekijk de nieuwste
+overview_no_such_edition = Er is geen editie met dat nummer, of ze wordt niet meer bewaard.
+overview_models =
+    De shifts van deze editie zijn gelabeld door { $count ->
+        [one] het model
+       *[other] de modellen
+    } { $ids }.
+overview_models_others = Sommige zijn gelabeld door andere modellen, elk gebruikt door minder dan vijf koeriers.
+overview_models_rare = De shifts van deze editie zijn gelabeld door modellen die elk door minder dan vijf koeriers zijn gebruikt.
 
 ## The commands
 

@@ -1,6 +1,8 @@
 //! The figures, through the crate's public face.
 #![allow(clippy::unwrap_used, reason = "the helpers are test code too")]
 
+mod audits;
+mod dossiers;
 mod fleet;
 mod intervals;
 mod private;

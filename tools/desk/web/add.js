@@ -27,7 +27,11 @@ export function arrivalLines({ refusals, added, lined_up }) {
       ...rich("desk_added", { file: foreign(name) }),
       el("ul", {}, ...remarks.map((remark) => el("li", {}, foreign(say(remark))))),
     );
-  return [...refusals.map(say).map(problem), ...added.map(line), ...lined_up.map((it) => el("p", { class: "good" }, foreign(say(it))))];
+  return [
+    ...refusals.map(say).map(problem),
+    ...added.map(line),
+    ...lined_up.map((it) => el("p", { class: "good" }, foreign(say(it)))),
+  ];
 }
 
 /** @param {Row[]} rows @param {import("./jobs.js").JobView<"recordings">} job */
@@ -48,11 +52,8 @@ export function addRecordings(rows, job) {
     field(t("platform"), platform.input),
     ...zoneField(t("desk_zone_help")),
   ];
-  dialog(
-    t("desk_add_recordings"),
-    [...fields, courier.list, platform.list],
-    t("desk_add"),
-    (status) => job.run(new FormData(files.form ?? undefined), status),
+  dialog(t("desk_add_recordings"), [...fields, courier.list, platform.list], t("desk_add"), (status) =>
+    job.run(new FormData(files.form ?? undefined), status),
   );
 }
 

@@ -24,7 +24,14 @@ export function auditCard(page) {
 
   /** @param {Audit} audit */
   function askForWidth({ width }) {
-    const typed = el("input", { type: "number", min: 0.1, max: 100, step: 0.1, value: width, required: true });
+    const typed = el("input", {
+      type: "number",
+      min: 0.1,
+      max: 100,
+      step: 0.1,
+      value: width,
+      required: true,
+    });
     dialog(t("audit_width"), [field(t("audit_width_points"), typed)], t("save"), () =>
       post("audit/width", typed.value).then(page.refresh),
     );
@@ -33,13 +40,25 @@ export function auditCard(page) {
   /** @param {Audit | null} audit */
   function draw(audit) {
     const canDraw = audit && audit.unchecked > audit.open.length;
-    fill(header, el("h2", {}, t("audit_heading")), canDraw && button(t("audit_draw"), () => askToDraw(audit)));
+    fill(
+      header,
+      el("h2", {}, t("audit_heading")),
+      canDraw && button(t("audit_draw"), () => askToDraw(audit)),
+    );
     const [next] = audit?.open ?? [];
     fill(
       content,
       el("p", { class: "aside" }, audit ? foreign(say(audit.standing)) : t("audit_no_shifts")),
-      audit && next !== undefined && el("p", {}, el("a", { href: addressOf(next) }, t("audit_check_next", { count: audit.open.length }))),
-      audit && audit.draws > 0 && el("p", {}, button(t("audit_width"), () => askForWidth(audit))),
+      audit &&
+        next !== undefined &&
+        el("p", {}, el("a", { href: addressOf(next) }, t("audit_check_next", { count: audit.open.length }))),
+      audit &&
+        audit.draws > 0 &&
+        el(
+          "p",
+          {},
+          button(t("audit_width"), () => askForWidth(audit)),
+        ),
     );
   }
 

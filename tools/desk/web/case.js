@@ -13,8 +13,18 @@ const STAGES = ["without_order", "to_restaurant", "at_restaurant", "carrying", "
 /** @param {OutcomeOf<"report">} report */
 function reportLines({ file, language, remarks }) {
   return [
-    el("p", {}, tab(`report?language=${language}`, t("desk_open_report")), ". ", t("desk_report_file", { file })),
-    el("div", { class: "remarks" }, ...remarks.map((line) => el("p", { class: "aside" }, foreign(say(line))))),
+    el(
+      "p",
+      {},
+      tab(`report?language=${language}`, t("desk_open_report")),
+      ". ",
+      t("desk_report_file", { file }),
+    ),
+    el(
+      "div",
+      { class: "remarks" },
+      ...remarks.map((line) => el("p", { class: "aside" }, foreign(say(line)))),
+    ),
   ];
 }
 
@@ -23,10 +33,16 @@ function askForTerms(terms) {
   const mark = (1.5).toLocaleString(LOCALE).charAt(1);
   // A third decimal would read as thousands.
   const amount = (/** @type {string} */ value) =>
-    el("input", { value: value.replace(/\.\d{3}$/, "$&0").replace(".", mark), inputmode: "decimal", maxlength: 20 });
+    el("input", {
+      value: value.replace(/\.\d{3}$/, "$&0").replace(".", mark),
+      inputmode: "decimal",
+      maxlength: 20,
+    });
   const [wage, cost] = [amount(terms.wage), amount(terms.cost_per_km)];
   const currency = el("input", { value: terms.currency, maxlength: 3 });
-  const boxes = STAGES.map((stage) => el("input", { type: "checkbox", checked: terms.unpaid.includes(stage) }));
+  const boxes = STAGES.map((stage) =>
+    el("input", { type: "checkbox", checked: terms.unpaid.includes(stage) }),
+  );
   const choices = STAGES.map((stage, at) => el("label", { class: "choice" }, boxes[at], t(`stage_${stage}`)));
   const fields = [
     field(t("pay_wage"), wage, t("terms_wage_help")),
@@ -49,7 +65,12 @@ export function reportCard(page) {
   const element = el(
     "section",
     { class: "card" },
-    el("header", {}, el("h2", {}, t("desk_report")), button(t("desk_write_report"), () => job.press(language.value))),
+    el(
+      "header",
+      {},
+      el("h2", {}, t("desk_report")),
+      button(t("desk_write_report"), () => job.press(language.value)),
+    ),
     el("p", { class: "aside" }, t("desk_report_help")),
     el("label", { class: "choice" }, t("desk_report_language"), language),
     job.element,
@@ -66,7 +87,13 @@ export function reportCard(page) {
 /** @param {HomePage} page */
 export function evidenceCard(page) {
   const sealing = new JobView("seal", t("seal_make"), page, ({ file, fingerprint }) => [
-    el("p", { class: "good" }, el("a", { href: `seals/${file}`, download: file }, foreign(file)), " ", foreign(say(fingerprint))),
+    el(
+      "p",
+      { class: "good" },
+      el("a", { href: `seals/${file}`, download: file }, foreign(file)),
+      " ",
+      foreign(say(fingerprint)),
+    ),
   ]);
   const verifying = new JobView("verify", t("seal_verify"), page, ({ changes, findings }) => [
     ...changes.slice(0, 30).map((change) => el("p", { class: "problem" }, foreign(say(change)))),
@@ -90,8 +117,11 @@ export function evidenceCard(page) {
 
   function verify() {
     const file = el("input", { type: "file", name: "file", required: true });
-    dialog(t("seal_verify"), [field(t("desk_files"), file, t("seal_verify_help"))], t("seal_verify"), (status) =>
-      verifying.run(new FormData(file.form ?? undefined), status),
+    dialog(
+      t("seal_verify"),
+      [field(t("desk_files"), file, t("seal_verify_help"))],
+      t("seal_verify"),
+      (status) => verifying.run(new FormData(file.form ?? undefined), status),
     );
   }
 

@@ -4,12 +4,12 @@ import { addMap, addRecordings, arrivalLines } from "./add.js";
 import { get } from "./api.js";
 import { addressOf, auditCard } from "./audit.js";
 import { evidenceCard, reportCard } from "./case.js";
-import { recordsCard } from "./records.js";
 import { day, lengthOf, minute } from "./clock.js";
 import { button, el, fill, foreign } from "./dom.js";
 import { JobView } from "./jobs.js";
 import { languageSwitch } from "./languages.js";
 import { modelCard } from "./models.js";
+import { recordsCard } from "./records.js";
 import { isMap, removeButton, removedList } from "./removals.js";
 import { rich, say, t } from "./say.js";
 import { doubtsAbout } from "./words.js";
@@ -51,9 +51,15 @@ export async function showHome(main, signal) {
   const models = modelCard(page);
   const adding = new JobView("recordings", t("desk_adding"), page, arrivalLines);
   const mapping = new JobView("maps", t("desk_reading_map"), page, (added) => [mapAdded(added, folder)]);
-  const [records, audit, report, evidence] = [recordsCard(page), auditCard(page), reportCard(page), evidenceCard(page)];
+  const [records, audit, report, evidence] = [
+    recordsCard(page),
+    auditCard(page),
+    reportCard(page),
+    evidenceCard(page),
+  ];
   const first = await refresh();
-  for (const job of [adding, mapping, models.training, records.job, report.job, ...evidence.jobs]) job.resume(first);
+  for (const job of [adding, mapping, models.training, records.job, report.job, ...evidence.jobs])
+    job.resume(first);
 
   document.title = `${t("shifts_heading")} · Doorstep`;
   const add = button(t("desk_add_recordings"), () => addRecordings(rowsOf(folder), adding), {
@@ -171,7 +177,13 @@ function shiftRow({ name, about, has_map }, refresh) {
     ),
     el("td", {}, foreign(about.courier ?? t("desk_none"))),
     el("td", {}, foreign(about.platform ?? t("desk_none"))),
-    about.checked ? el("td", { class: "done" }, t(about.is_checked_by_record ? "state_checked_by_record" : "state_checked")) : el("td", {}, progress, bar),
+    about.checked
+      ? el(
+          "td",
+          { class: "done" },
+          t(about.is_checked_by_record ? "state_checked_by_record" : "state_checked"),
+        )
+      : el("td", {}, progress, bar),
     el("td", {}, removeButton(name, refresh)),
   );
 }
@@ -214,4 +226,3 @@ function mapList(folder, refresh) {
     removedList(folder.removed.filter(isMap), refresh),
   ];
 }
-

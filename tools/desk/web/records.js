@@ -75,7 +75,8 @@ export function recordsCard(page) {
     const warning = el("p", {}, ...rich("records_remove_warning", { file: el("b", {}, foreign(name)) }));
     const ask = () => dialog(t("records_remove"), [warning], t("desk_delete_for_good"), remove);
     const sum = el("small", {}, foreign(say(content.sum)));
-    const about = content.remarks.length > 0 ? el("details", {}, el("summary", {}, sum), bullets(content.remarks)) : sum;
+    const about =
+      content.remarks.length > 0 ? el("details", {}, el("summary", {}, sum), bullets(content.remarks)) : sum;
     return el(
       "div",
       { class: "entry record" },
@@ -90,7 +91,13 @@ export function recordsCard(page) {
     /** @type {Promise<ListedRecord[]>} */
     const listed = get("records");
     const help = el("p", { class: "aside" }, t("records_help"));
-    fill(list, ...(await listed.then((all) => (all.length > 0 ? all.map(entry) : [help]), (error) => [problem(error)])));
+    fill(
+      list,
+      ...(await listed.then(
+        (all) => (all.length > 0 ? all.map(entry) : [help]),
+        (error) => [problem(error)],
+      )),
+    );
   }
 
   const header = el("header", {}, el("h2", {}, t("records_heading")), button(t("records_add"), add));
@@ -101,8 +108,15 @@ export function recordsCard(page) {
 function askForColumns({ file, headings, samples, guesses }, form, job) {
   const menus = headings.map((heading, column) => {
     const guess = guesses.find(([, at]) => at === column)?.[0];
-    const options = ROLES.map((role) => el("option", { value: role, selected: role === guess }, t(`role_${role}`)));
-    return el("select", { "aria-label": heading }, el("option", { value: "" }, t("columns_unused")), ...options);
+    const options = ROLES.map((role) =>
+      el("option", { value: role, selected: role === guess }, t(`role_${role}`)),
+    );
+    return el(
+      "select",
+      { "aria-label": heading },
+      el("option", { value: "" }, t("columns_unused")),
+      ...options,
+    );
   });
   const rows = headings.map((heading, column) => {
     const seen = samples.map((row) => row[column]).filter(Boolean);

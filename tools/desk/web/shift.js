@@ -1,8 +1,8 @@
 // The page of one shift. It lays out the parts, and says what each button does.
 
-import { addressOf } from "./audit.js";
 import { Actions } from "./actions.js";
 import { get, NeedsConsent } from "./api.js";
+import { addressOf } from "./audit.js";
 import { day, minute, second } from "./clock.js";
 import { askForDetails, askForTimes, askToMerge, fitInWords } from "./dialogs.js";
 import { button, el, fill, foreign, problem } from "./dom.js";
@@ -204,9 +204,7 @@ export async function showShift(main, name, signal) {
   }
 
   const rename = () =>
-    askForDetails(session.shift.about, (details) =>
-      editShift({ details }, t("did_rename")),
-    );
+    askForDetails(session.shift.about, (details) => editShift({ details }, t("did_rename")));
   document.title = `${day(first.about)} · Doorstep`;
   main.className = "shift";
   fill(

@@ -77,8 +77,8 @@ fn overlapping_gaits_are_refused() {
 #[test]
 fn later_version_is_refused_as_such_whatever_it_holds() {
     assert!(matches!(
-        Labels::from_json(r#"{"version": 3, "visits": 7}"#),
-        Err(LabelsError::UnknownVersion(3))
+        Labels::from_json(r#"{"version": 4, "visits": 7}"#),
+        Err(LabelsError::UnknownVersion(4))
     ));
 }
 

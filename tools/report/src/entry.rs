@@ -6,7 +6,7 @@ use doorstep_core::{KnownPlaces, Label, Span, Time};
 use doorstep_folder::{Folder, FolderError, Ride, ShiftFile, log};
 use doorstep_import::{Caveat, Note};
 use doorstep_labels::{Labels, Source};
-use doorstep_review::Review;
+use doorstep_review::{Review, platform};
 use doorstep_words::{Text, text};
 use jiff::tz::{Offset, TimeZone};
 use serde::{Deserialize, Serialize};
@@ -167,8 +167,8 @@ fn waits_by_both_s(review: &Review, labels: &Labels) -> Vec<(f64, f64)> {
         let arrivals: Option<Vec<Time>> = own.iter().map(|time| time.arrived()).collect();
         let (arrived, done) =
             (arrivals?.into_iter().min()?, own.iter().map(|time| time.swipe().start).max()?);
-        let is_borrowed =
-            stop.drawn && (stop.span.start == arrived || own.iter().any(|it| it.done() == stop.span.end));
+        let is_borrowed = stop.drawn
+            && (stop.span.start == arrived || own.iter().any(|it| platform::is_borrowed_end(it, stop.span)));
         (!is_borrowed).then(|| (done.seconds_since(arrived).max(0.0), stop.span.seconds()))
     });
     both.collect()

@@ -51,13 +51,6 @@ pub struct Review<'a> {
     pub platform_stops: Vec<Option<usize>>,
 }
 
-impl Review<'_> {
-    /// For each stop, whether one of the platform's times belongs to it.
-    fn platform_visits(&self) -> Vec<bool> {
-        (0..self.stops.len()).map(|stop| self.platform_stops.contains(&Some(stop))).collect()
-    }
-}
-
 impl<'a> Subject<'a> {
     /// The same shift, helped by the courier's earlier ones.
     #[must_use]

@@ -3,6 +3,7 @@
 
 mod analyze;
 mod desk;
+mod dossier;
 mod exports;
 mod folders;
 mod journals;

@@ -3,12 +3,12 @@
 use std::collections::BTreeMap;
 use std::path::PathBuf;
 
-use doorstep_analytics::{Order, Record};
+use doorstep_analytics::Record;
 use doorstep_core::track::Track;
-use doorstep_core::{Label, Span, Time};
-use doorstep_labels::{Labels, PlatformTime, Recorded};
+use doorstep_core::{Span, Time};
+use doorstep_labels::{Labels, PlatformTime};
 use doorstep_records::Clock;
-use doorstep_review::platform::{CONVINCING, Evidence, Fit, label_by_times};
+use doorstep_review::platform::{CONVINCING, Evidence, Fit, label_by_times, times_of};
 use doorstep_words::{Text, text};
 use rayon::prelude::*;
 
@@ -54,33 +54,7 @@ struct Times(Vec<PlatformTime>);
 
 impl Times {
     fn of(record: &Record) -> Self {
-        // A table that is kept by hand has no seconds.
-        let has_seconds =
-            record.orders.iter().flat_map(Order::moments).flatten().any(|it| it.unix_ms() % 60_000 != 0);
-        let time = |label, accepted, arrived: Option<Time>, done: Option<Time>| {
-            // Of an order that was cancelled at the counter, only the arrival is known.
-            let minute = Time::from_unix_ms(done.or(arrived)?.unix_ms().div_euclid(60_000) * 60_000);
-            let recorded = Recorded {
-                accepted,
-                arrived: arrived.filter(|_| done.is_some()),
-                done: done.filter(|_| has_seconds),
-            };
-            Some(PlatformTime { minute, label, recorded: Some(recorded) })
-        };
-        let times = record.orders.iter().flat_map(|order| {
-            [
-                time(Label::Restaurant, order.accepted, order.arrived, order.picked_up),
-                time(
-                    Label::Customer,
-                    None,
-                    order.at_door,
-                    order.delivered.filter(|_| order.is_completed || order.at_door.is_some()),
-                ),
-            ]
-        });
-        let mut times: Vec<_> = times.flatten().collect();
-        times.sort_by_key(PlatformTime::done);
-        Self(times)
+        Self(times_of(&record.orders))
     }
 
     fn within(&self, span: Span) -> &[PlatformTime] {

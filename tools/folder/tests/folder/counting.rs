@@ -116,7 +116,8 @@ fn shifts_with_no_pseudonym_are_no_courier() {
     for (day, courier) in (4..).zip(["blue heron", "Blue  Heron", "swift", "wren", "rook"]) {
         office.add(courier, &delivery(day, 300));
     }
-    assert!(page().contains("at least 4 couriers spent") && page().contains("There is no interval"));
+    assert!(page().contains("at least 4 couriers spent"));
+    assert_eq!(office.count().unwrap().report.measured.unwrap().all.margins, None);
 }
 
 #[test]

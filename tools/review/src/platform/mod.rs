@@ -6,6 +6,7 @@ mod fit;
 mod labelling;
 mod line_up;
 mod lines;
+mod orders;
 mod rows;
 mod table;
 mod visits;
@@ -22,6 +23,8 @@ use jiff::civil::Date;
 use jiff::tz::TimeZone;
 pub use labelling::label_by_times;
 pub use line_up::{clock_offset_h, line_up};
+pub use orders::times_of;
+pub use visits::is_borrowed_end;
 
 use self::rows::Row;
 

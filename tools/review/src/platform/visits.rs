@@ -7,17 +7,19 @@ use doorstep_labels::PlatformTime;
 
 use super::line_up::{SLACK_S, likeliest_stop};
 
-/// The parts of one visit lie this near each other.
-const ONE_PLACE_M: f32 = 100.0;
+/// The parts of one visit lie this near each other, however the fixes drift indoors.
+const ONE_PLACE_M: f32 = 200.0;
 /// Where the arrival is not known, they must be nearer, and with no more than this between them.
 const ONE_DOOR_M: f32 = 50.0;
 const ONE_DOOR_GAP_S: f64 = 45.0;
 /// Two visits of one kind are two if the record has this long between them.
 const APART_S: f64 = 15.0;
-/// A courier who stays this long after a hand-over is waiting for the next order.
-const LINGERING_S: f64 = 180.0;
+/// What a stop has beyond this, before or after a hand-over, is no part of that.
+const LINGERING_S: f64 = 120.0;
 /// Getting back to the vehicle takes about this long.
 const LEAVING_S: f64 = 20.0;
+/// No call is over sooner, whatever a late tap on the app says.
+const BRIEFEST_S: f64 = 15.0;
 const SHORTEST_S: f64 = 5.0;
 
 #[derive(Clone, Copy)]
@@ -63,7 +65,9 @@ pub fn find(times: &[PlatformTime], analysis: &Analysis) -> Vec<Visit> {
 
 fn visit(time: &PlatformTime, analysis: &Analysis) -> Option<Visit> {
     let (stops, done) = (&analysis.stops, time.done());
-    let window = time.arrived().map(|arrived| Span::new(arrived, done));
+    let window = time
+        .arrived()
+        .map(|arrived| Span::new(arrived.min(done.plus_s(-BRIEFEST_S)), done.plus_s(SHORTEST_S)));
     let of_stops = likeliest_stop(time, &analysis.report.stops).map(|main| {
         let belongs = |at: usize, beside: usize| {
             let (span, apart_m) = (stops[at].span, (stops[at].centre - stops[main].centre).norm());
@@ -93,6 +97,12 @@ fn visit(time: &PlatformTime, analysis: &Analysis) -> Option<Visit> {
         }
         (window, span) => window.or(span)?,
     };
+    if let Some(arrived) = time
+        .arrived()
+        .filter(|it| time.label == Label::Customer && it.seconds_since(span.start) > LINGERING_S)
+    {
+        span.start = arrived.plus_s(-LEAVING_S);
+    }
     // The courier was waiting there for any order.
     if let Some(accepted) =
         time.accepted().filter(|accepted| accepted.seconds_since(span.start) > SLACK_S / 2.0)
@@ -120,6 +130,11 @@ fn stays_put(Analysis { track, report, .. }: &Analysis, span: Span) -> bool {
             .iter()
             .any(|period| is_gap(period.reason) && period.span.overlap(span).is_some());
     };
-    let near = points.iter().filter(|point| (point.at - middle.at).norm() <= ONE_PLACE_M / 2.0).count();
+    let near = points.iter().filter(|point| (point.at - middle.at).norm() <= ONE_DOOR_M).count();
     10 * near >= 8 * points.len()
+}
+
+/// Whether a visit has its end from this time, since the phone did not see it.
+pub fn is_borrowed_end(time: &PlatformTime, visit: Span) -> bool {
+    visit.end == time.done().plus_s(SHORTEST_S)
 }
