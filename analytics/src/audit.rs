@@ -15,6 +15,9 @@ const MOST_UNAUDITED: f64 = 0.1;
 /// so many of the checked shifts had been no better foretold than by the average.
 const UNSEEN_ERRORS: f64 = 2.2;
 
+/// A part that no checked shift has is still taken to vary between shifts by this share of their time.
+const LEAST_SPREAD: f64 = 0.01;
+
 /// The seconds in each part of a shift, or of several.
 type Seconds = Parts<f64>;
 
@@ -112,7 +115,7 @@ impl Audit {
         let squared = |stratum: &Stratum| {
             let (checked, all) = (stratum.findings.len() as f64, stratum.shifts as f64);
             let wanted = (growth * checked).min(all);
-            if wanted == all {
+            if wanted >= all {
                 return 0.0;
             }
             let (variance, degrees) = stratum.variance(part, seconds, wanted);
@@ -161,7 +164,8 @@ impl Stratum {
         let without_each: Vec<_> =
             (0..self.findings.len()).map(|at| beyond(self.corrected(Some(at)))).collect();
         let unaided: Vec<_> = self.findings.iter().map(|finding| beyond(finding.checked)).collect();
-        let variance_unaided = (self.shifts as f64).powi(2) * squares(&unaided) / (count - 1.0) / count;
+        let spread = (squares(&unaided) / (count - 1.0)).sqrt() * self.shifts as f64;
+        let variance_unaided = spread.max(LEAST_SPREAD * self.frozen.total()).powi(2) / count;
         let (seen, mean) = (squares(&without_each), without_each.iter().sum::<f64>() / count);
         // Where a few large errors make up the variance, it is known only as well as from those few (Satterthwaite).
         let unevenness =

@@ -69,27 +69,30 @@ try {
       await press(page, "w");
       await shoot("platform-times");
     }
-    if (number < BIRDS.length - 1) {
+    const isOpen = await page.getByRole("button", { name: "Mark as checked" }).isVisible();
+    if (isOpen && number < BIRDS.length - 1) {
       await answerAll(page, truth);
       await press(page, "d");
     }
   }
   await page.goto(address);
   await settled(page);
-  await page.getByRole("button", { name: "Write the report" }).click();
-  await page.getByText("Open the report").waitFor();
   await page.getByRole("button", { name: "Retrain" }).click();
   await page.getByText("Use this model").waitFor();
   await page.locator(".home > header .aside").evaluate((line) => line.replaceChildren("Documents/Helsinki"));
   await shoot("shifts");
   const comparison = await page.getByRole("link", { name: "Comparison" }).evaluate((link) => link.href);
   await page.setViewportSize({ width: 960, height: 600 });
-  for (const [name, url] of [
-    ["comparison", comparison],
-    ["report", `${address}report`],
+  await page.goto(comparison);
+  await shoot("comparison", { fullPage: true });
+
+  const demo = (await office.start("label", "--demo", "--no-open")).address;
+  for (const [name, link, height] of [
+    ["report", "report", 1420],
+    ["questions", "questions?change=2026-06-11", 1250],
   ]) {
-    await page.goto(url);
-    await shoot(name, { fullPage: true });
+    await page.goto(demo + link);
+    await shoot(name, { fullPage: true, clip: { x: 0, y: 0, width: 960, height } });
   }
   await logIn(page, await office.start("serve", "--demo", "--listen", "127.0.0.1:0"));
   await shoot("overview", { fullPage: true, clip: { x: 0, y: 0, width: 960, height: 1442 } });

@@ -24,7 +24,7 @@ couriers =
 amount_unknown = unknown
 euros = €{ $number }
 money = { $number } { $currency }
-points = { $number } points
+points = { $number } pt
 range = { $low } to { $high }
 
 ## The parts of a shift
@@ -259,7 +259,7 @@ time_short_year = the date is ambiguous without a four-digit year; write it as i
 time_repeated_hour = this local time is ambiguous: it occurs twice as summer time ends; write the times with their offsets, or in UTC
 time_skipped_hour = this local time does not exist, as summer time begins in that hour; check --timezone
 time_rounded = the times are rounded, to whole minutes or as in 1.78E+09, as a spreadsheet does on saving; use the original file
-time_day_numbers = the times are a spreadsheet’s day numbers; format them as dates with seconds
+time_day_numbers = the times are a spreadsheet's day numbers; format them as dates with seconds
 time_broken_anchors = a START or PAUSE is missing or damaged, so the samples cannot be timed; export it again
 place_missing = holds no fixes; was location switched on during the recording?
 place_out_of_range = the coordinates are out of range (lat within ±90, lon within ±180); were the columns swapped, or did a spreadsheet drop the decimal mark?
@@ -270,11 +270,11 @@ foreign_video = is a video or a sound, which holds no track; export the ride fro
 foreign_document = is a document or a web page, which holds no track; export the ride from the app as GPX, FIT or CSV
 foreign_workbook = is a spreadsheet workbook; export the recording as CSV
 foreign_archive = is a { $ending } archive, and only zip and gzip are opened; unpack it first
-foreign_database = is an app’s database; export the recording from that app as CSV or GPX
+foreign_database = is an app's database; export the recording from that app as CSV or GPX
 foreign_map = is a map, not a recording; give it to “Add a map”, or to `doorstep map build` or --map
 foreign_nmea = is an NMEA log, which is not read; convert it to GPX, for example with GPSBabel
 foreign_geojson = is GeoJSON, which is not read; export the track as GPX or CSV
-foreign_sensor_logger = is Sensor Logger’s JSON export, which is not read; in the app, export it as a zip of CSV files
+foreign_sensor_logger = is Sensor Logger's JSON export, which is not read; in the app, export it as a zip of CSV files
 foreign_accelerations = holds accelerations and no positions; give it together with its gps.csv or Location.csv
 foreign_unknown = is in no format that Doorstep reads; export the ride from the app as GPX, FIT, TCX, KML or CSV
 import_not_a_file = it is not a regular file or a folder
@@ -316,7 +316,7 @@ note_relative_times = the times are too small for Unix times and were read as se
 note_coarse_places = the coordinates are rounded to four decimals or fewer, so stops are less exact
 note_no_motion = { $file }: gave no motion, which takes four samples a second, timed to a fraction of a second, during the fixes
 note_unused = { $file }: not read
-note_unknown_zone = the recording’s time zone is unknown; give it with --timezone
+note_unknown_zone = the recording's time zone is unknown; give it with --timezone
 note_journal_cut_off = the journal is cut off or damaged at its end, and was read up to there (bytes left out: { $bytes })
 note_unfinished = the journal has no Finish, so the shift is shown up to its last sample and may have gone on
 note_unconfirmed_end = the shift was closed as forgotten and its end is not confirmed, so what follows its last delivery counts as off duty
@@ -325,15 +325,15 @@ note_week_rollover = repaired dates that were 7,168 days early, as a receiver gi
 note_speed_in_kmh = the positions show that the speeds are in km/h, so they were converted
 note_false_speed = the positions contradict the speeds, so those are not used
 note_distance_filter = the logger seems to have a distance filter: it writes only after { $metres } m or more, so it is silent at every stop, and many of those are unknown time; set that filter to 0
-note_only_an_outline = the export has only Google’s outline of the route, timed to the minute, so short stops cannot be seen
-note_outline_not_read = only the days with the phone’s own fixes were read; Google’s outline of other days was not
+note_only_an_outline = the export has only Google's outline of the route, timed to the minute, so short stops cannot be seen
+note_outline_not_read = only the days with the phone's own fixes were read; Google's outline of other days was not
 note_joined = joined { $files } files that follow on
 note_cut_out = this is shift { $number } of { $of } in a recording of over 72 hours, which was cut at its rests of three hours or more; those, and what never travels between them, are in no shift
-note_no_zone = the recording shows no time zone, so its times are shown on this computer’s clock; give the courier’s with --timezone
-note_unused_list = the labels’ list "{ $key }" means nothing to Doorstep, and is not used
+note_no_zone = the recording shows no time zone, so its times are shown on this computer's clock; give the courier's with --timezone
+note_unused_list = the labels' list "{ $key }" means nothing to Doorstep, and is not used
 note_no_pseudonym = It has no pseudonym, so a report cannot say how many couriers there are.
 note_add_accelerometer = Its figures can be far off. If the recording has an accel.csv, add the two files together.
-note_replaces = It has more of the ride than { $other }, so it takes that one’s place and its labels. That one is now removed.
+note_replaces = It has more of the ride than { $other }, so it takes that one's place and its labels. That one is now removed.
 caveat_skipped = Part of a file was damaged or incomplete, and was skipped.
 caveat_no_date = The date is unknown, and pauses in the recording cannot be seen.
 caveat_rounded = The positions are rounded, so stops are less exact.
@@ -496,7 +496,7 @@ edit_far_apart = the next stop starts { $length } after this one ends, and all t
 edit_over_long_stay = that would run into a stay of over an hour: say first whether that was a wait or a break
 edit_changed_since = that was changed again since, perhaps in another tab, so it is left as it is
 edit_too_short = a stop must last at least { $seconds } seconds, and lie within the shift
-edit_over_stop = that would run into another stop: merge the two, or move that one’s edge first
+edit_over_stop = that would run into another stop: merge the two, or move that one's edge first
 edit_over_break = that would run into time off duty
 edit_unanswered = the shift cannot count as checked yet; stops left to label: { $count }
 edit_long_name = a pseudonym or a platform has 100 characters at most
@@ -558,7 +558,7 @@ desk_cannot_undo = “{ $what }”: { $why }
 desk_busy = earlier files are still being added: try again in a moment
 desk_needs_pseudonym = give the courier a pseudonym
 choose_a_file = choose a file
-desk_map_elsewhere = { $file }: this map does not reach the place of the folder’s shifts: is it of another country?
+desk_map_elsewhere = { $file }: this map does not reach the place of the folder's shifts: is it of another country?
 desk_no_answer = Doorstep does not answer. Is its window still open? Every earlier change is saved.
 desk_files = Files
 desk_files_help = One courier’s recordings: .shift, .zip, .csv, .gpx, .fit, .tcx, .kml, Google Timeline or OwnTracks. Choose a gps.csv together with its accel.csv, and the files of one night together.
@@ -676,26 +676,26 @@ terms_rights = Each shift is deleted within { $keep_days } days. You can get a c
 
 ## What the server refuses
 
-refusal_taken = that id is another courier’s
+refusal_taken = that id is another courier's
 refusal_would_orphan = the server still holds your data as { $pseudonym }: join with a recovery code, which your union can give you for that name
 refusal_too_many = too many requests: try again in { $seconds } s
 refusal_unavailable = the server cannot do this just now: try again later
 refusal_too_large = the body is over the limit of { $bytes } bytes
 too_large_for_a_phone = at over { $megabytes } MB, this is too large for a phone
-refusal_unknown_token = this phone’s token is not valid: join again with your recovery code, or ask your union for a new one
+refusal_unknown_token = this phone's token is not valid: join again with your recovery code, or ask your union for a new one
 refusal_bad_invitation = this invitation is used up, has expired or is mistyped: ask your union for a new one
 refusal_bad_recovery_code = this recovery code is mistyped, or has been used
-refusal_stale_consent = the consent is not to the server’s present terms: read them again
+refusal_stale_consent = the consent is not to the server's present terms: read them again
 refusal_unknown_pseudonym = no courier has that pseudonym; the app shows it, and it starts with c-
 refusal_not_an_asset = this is neither a model nor a map pack
 refusal_unfinished_recording = this journal is unfinished or cut off, or lies in the future
 refusal_recording_gone = this recording was erased, or is older than the server keeps any
 refusal_recording_erased = this recording was erased
-refusal_recordings_full = the server holds 2 GB of this courier’s recordings already
+refusal_recordings_full = the server holds 2 GB of this courier's recordings already
 refusal_no_recording = there is no such recording
 refusal_shift_erased = this shift was erased, and is not taken again
 refusal_shift_expired = this shift is older than the server keeps any
-refusal_overlap = another of this courier’s shifts covers the same time
+refusal_overlap = another of this courier's shifts covers the same time
 refusal_shifts_full = the server holds 3,000 shifts of this courier already
 refusal_not_found = there is nothing at this address
 refusal_wrong_method = this address takes another method
@@ -785,7 +785,7 @@ language = Language
 did_not_work = That did not work
 server_go_home = Go to the overview
 server_clock_leapt = The server’s clock has leapt { $days } days ahead, so nothing is deleted or published by it. If the clock is wrong, set it. If it is right, run `doorstep admin trust-clock`, or wait for three couriers’ next shifts.
-setup_unsafe_address = the server’s address must start with https://, and have no query or user name
+setup_unsafe_address = the server's address must start with https://, and have no query or user name
 setup_next_week = A week appears on the Tuesday after it, if at least five couriers worked in it. The next is due on { $day }.
 setup_map_help = Phones fetch the maps, to tell restaurants from other stops and to name them. A map pack ends in .map, and is made from OpenStreetMap with the command “doorstep map build”. One replaces any of the same name.
 setup_published = Published: { $maps }
@@ -905,7 +905,7 @@ demo_real_streets = The streets and restaurants are the real ones of Helsinki.
 label_keep_open = Keep this window open while you use it. Every change is saved at once; Ctrl+C stops.
 label_no_browser = No browser opened. Copy the address into one.
 train_one_folder = give one folder of shifts, or name the model to write with -o
-invite_local_link = This link works only on the server’s own machine. Give `doorstep serve` its public address with --url.
+invite_local_link = This link works only on the server's own machine. Give `doorstep serve` its public address with --url.
 pull_retrain = A model may have learned from what was removed. Retrain to make one that has not.
 pull_damaged = it changed or was damaged on the way: pull again
 command_error = error: { $problem }
@@ -947,11 +947,11 @@ demo_open = Open { $file } to see the route.
 label_address = The page is at { $address }
 anonymous_alone = Wrote { $file }. It has no name, place or date, and its rides go their own ways.
 anonymous_with_labels = Wrote { $file } and its labels. It has no name, place or date, and its rides go their own ways.
-anonymous_stops = Without a map, it gives { $found } of the original’s { $stops } stops, { $alike } with the same label.
+anonymous_stops = Without a map, it gives { $found } of the original's { $stops } stops, { $alike } with the same label.
 anonymous_caution = It still shows how fast each ride went and how long each stop took, so ask the courier before you share it.
 train_wrote = Wrote model { $id } to { $file }.
 train_verdict = { $heading }. { $explanation }
-train_files = The comparison is in { $page }, and the model’s card in { $card }.
+train_files = The comparison is in { $page }, and the model's card in { $card }.
 published_model = Published model { $name }, with SHA-256 { $sha256 }.
 published_map = Published the map { $name }, with SHA-256 { $sha256 }.
 pull_removed = Removed { $name } and its labels, as it was erased or has expired.
@@ -1286,7 +1286,7 @@ app_undo_press = Undo { $label }
 app_why_location = During a shift, your position shows when you ride and when you wait. It stays on this phone unless you share the recording.
 app_why_motion = The accelerometer tells walking from riding.
 
-## Platforms’ records that are refused, or in part not used
+## Platforms' records that are refused, or in part not used
 
 records_too_large = this is over the limit of { $megabytes } MB or { $rows } rows: split it by year or by courier
 records_bad_zip = this zip is damaged or has a password: unpack it, and add its CSV files
@@ -1296,8 +1296,8 @@ records_two_columns = the columns "{ $first }" and "{ $second }" seem to mean th
 records_not_a_time = "{ $column }" does not hold a date with a time of day
 records_day_or_month = the dates in "{ $column }" can be read with the day first or with the month first: write them as 2026-06-01
 records_not_a_number = "{ $column }" does not hold a number that it could have
-records_thousands = the mark in "{ $column }" may stand for decimals or for thousands: write the number without thousands
-records_bad_currency = "{ $column }" does not name one currency: use a code such as EUR
+records_thousands = the mark in "{ $column }" may stand for decimals or for thousands: write the number without a mark for thousands
+records_bad_currency = "{ $column }" names no currency such as EUR, or another than the rest of its row
 records_unknown_word = "{ $column }" holds a word that Doorstep does not know
 records_ragged = this row does not fit the headings: a quote may be left open, a decimal comma may be unquoted, or the file may be cut off
 records_nothing_used = none of its rows can be used. { $reasons }
@@ -1314,8 +1314,8 @@ rows_odd_time = Used without one of its times, which was out of order
 rows_uncompleted = Counted apart, as the order was not completed
 folder_no_such_records = the folder has no record of that name
 folder_records_of_another = the folder has these orders already, as those of { $courier }. If that is wrong, remove the record "{ $other }" first
-folder_records_need_a_pseudonym = this seems to be another courier’s than "{ $other }", which has no pseudonym either: give it one
-records_no_pseudonym = No pseudonym says whose these orders are. They count as one courier’s, and line up only with shifts that have none. To mend that, add the file again with a pseudonym.
+folder_records_need_a_pseudonym = this seems to be another courier's than "{ $other }", which has no pseudonym either: give it one
+records_no_pseudonym = No pseudonym says whose these orders are. They count as one courier's, and line up only with shifts that have none. To mend that, add the file again with a pseudonym.
 records_added =
     Added from { $file }: { $orders ->
         [one] { $orders } completed order
@@ -1327,7 +1327,7 @@ records_added =
         [one] { $online } span online
        *[other] { $online } spans online
     }.
-records_nothing_new = The folder already had every order and payment in { $file }.
+records_nothing_new = The folder already had every order in { $file }, and nothing has changed. Where a list differs from the platform’s own export, the export counts.
 records_passed_over = Files or sheets of no use here, of which nothing is kept: { $count }.
 records_clock_taken = Its times name no zone, and are taken to be those of { $zone }.
 records_clock_found = Its times name no zone. The recordings show that they are on the clock of { $clock }.
@@ -1364,7 +1364,7 @@ audit_skipped =
     { $count ->
         [one] { $count } drawn shift was
        *[other] { $count } drawn shifts were
-    } skipped. The figures hold only if that had nothing to do with the model’s errors.
+    } skipped, or not checked yet. Figures from the others hold only if that has nothing to do with the model’s errors.
 audit_newer =
     { $count ->
         [one] { $count } unchecked shift has
@@ -1493,6 +1493,7 @@ change_too_few = Too few days
 change_nobody = No courier has work on both sides of that date.
 change_method = Only couriers who worked on both sides count, each against themselves. An interval needs { $days } days on each side. Where nothing changed, about one row in twenty still says that it did, so choose the date before you look. A change does not say what caused it.
 change_unchecked = The phone’s rows rest in part on unchecked labels. If one period has been checked more than the other, that alone can make a change.
+column_checked = Checked
 
 ## Evidence
 
@@ -1614,7 +1615,7 @@ audit_width_points = Width of an interval, in percentage points
 terms_title = Wage and costs
 terms_wage_help = What pay is set against. Doorstep knows no legal rate.
 terms_cost = Cost of a kilometre
-terms_currency_help = Such as EUR. It is needed only if pay is in several.
+terms_currency_help = Such as EUR. It is needed only if pay is in several, or a table names none.
 terms_unpaid = Which time counts as unpaid?
 question_link = Questions and statements
 evidence_heading = Evidence
@@ -1626,3 +1627,7 @@ seal_verify_help = It is set against this folder as it is now.
 log_signed = Your changes are logged under the name { $who }
 log_your_name = Your name
 log_needs_a_name = Type a name of at most 100 characters.
+
+## Platforms' records that are refused, or in part not used
+
+records_changed = The folder already had every order in { $file }, but now has other details for some, such as their pay. The later of two lists counts.

@@ -24,7 +24,7 @@ couriers =
 amount_unknown = inconnu
 euros = { $number } €
 money = { $number } { $currency }
-points = { $number } points
+points = { $number } pt
 range = { $low } à { $high }
 
 ## The parts of a shift
@@ -1324,7 +1324,7 @@ records_not_a_time = "{ $column }" ne contient pas de date avec une heure
 records_day_or_month = les dates de "{ $column }" peuvent se lire avec le jour ou le mois en premier : écrivez-les comme 2026-06-01
 records_not_a_number = "{ $column }" ne contient pas un nombre plausible
 records_thousands = le signe dans "{ $column }" peut marquer les décimales ou les milliers : écrivez le nombre sans séparateur de milliers
-records_bad_currency = "{ $column }" n’indique pas une seule devise : utilisez un code comme EUR
+records_bad_currency = "{ $column }" n’indique pas de devise comme EUR, ou en indique une autre que le reste de sa ligne
 records_unknown_word = "{ $column }" contient un mot que Doorstep ne connaît pas
 records_ragged = cette ligne ne correspond pas aux en-têtes : un guillemet est peut-être resté ouvert, une virgule décimale est sans guillemets, ou le fichier est tronqué
 records_nothing_used = aucune de ses lignes n’est utilisable. { $reasons }
@@ -1354,7 +1354,7 @@ records_added =
         [one] { $online } période en ligne
        *[other] { $online } périodes en ligne
     }.
-records_nothing_new = Le dossier contenait déjà toutes les commandes et tous les paiements de { $file }.
+records_nothing_new = Le dossier contenait déjà toutes les commandes de { $file }, et rien n’a changé. Si une liste diffère de l’export de la plateforme, c’est l’export qui compte.
 records_passed_over = Fichiers ou feuilles sans utilité ici, dont rien n’est conservé : { $count }.
 records_clock_taken = Ses heures n’indiquent pas de fuseau et sont lues comme celles de { $zone }.
 records_clock_found = Ses heures n’indiquent pas de fuseau. Les enregistrements montrent qu’elles suivent l’horloge de { $clock }.
@@ -1363,6 +1363,7 @@ records_lined_up =
         [one] { $all } shift
        *[other] { $all } shifts
     }. Vérifiés : { $checked }. À voir par une personne, car quelque chose ne concorde pas : { $open }.
+records_changed = Le dossier contenait déjà toutes les commandes de { $file }, mais certaines ont maintenant d’autres détails, comme leur prix. De deux listes, c’est la plus récente qui compte.
 
 ## The audit, the records and pay in a report
 
@@ -1389,9 +1390,9 @@ audit_drawn =
     }. Vérifiés à ce jour : { $checked }.
 audit_skipped =
     { $count ->
-        [one] { $count } shift tiré a été passé
-       *[other] { $count } shifts tirés ont été passés
-    }. Les chiffres ne valent que si cela n’avait rien à voir avec les erreurs du modèle.
+        [one] { $count } shift tiré a été passé ou reste
+       *[other] { $count } shifts tirés ont été passés ou restent
+    } à vérifier. Les chiffres issus des autres ne valent que si cela n’a rien à voir avec les erreurs du modèle.
 audit_newer =
     { $count ->
         [one] { $count } shift non vérifié s’est ajouté
@@ -1427,14 +1428,14 @@ recorded_method = Le temps passé sur plusieurs commandes à la fois compte une 
 column_orders = Commandes terminées
 column_uncompleted = Non terminées
 column_online = Heures en ligne
-column_on_order = Heures sur commande
+column_on_order = Heures en commande
 column_without_order = Heures sans commande
 column_hours_waited = Heures aux restaurants
 column_median_wait = Attente médiane
 column_mean_wait = Attente moyenne
 column_stage = Partie du temps
 column_share = Part
-column_fares = Courses
+column_fares = Prix des courses
 column_tips = Pourboires
 column_tax = TVA
 column_day = Jour
@@ -1456,8 +1457,8 @@ pay_title_in = Rémunération en { $currency }
 pay_other = Autre : { $category }
 pay_no_category = Autre, sans catégorie
 pay_on_duty = En service
-pay_on_order = Sur commande
-pay_hourly = Courses par heure
+pay_on_order = En commande
+pay_hourly = Prix des courses par heure
 pay_costs = Frais, à { $rate } le kilomètre
 pay_after_costs = Par heure, après frais
 pay_shortfall = Manque à gagner par rapport à { $wage } l’heure
@@ -1477,7 +1478,7 @@ pay_left_out =
         [one] { $count } commande
        *[other] { $count } commandes
     }, de jours dont la rémunération n’est pas entièrement connue ou est en deux devises.
-pay_method = Seules les courses comptent comme gains. Le temps de service est le temps en ligne, ou à défaut celui qu’a enregistré le téléphone, avec le temps sur commande. Les bons jours d’un coursier compensent ses mauvais jours, mais pas ceux d’un autre. Le salaire et les frais ont été saisis par le syndicat : Doorstep ne connaît aucun barème légal.
+pay_method = Seules les courses comptent comme gains. Le temps de service est le temps en ligne, ou à défaut celui qu’a enregistré le téléphone, avec le temps en commande. Les bons jours d’un coursier compensent ses mauvais jours, mais pas ceux d’un autre. Le salaire et les frais ont été saisis par le syndicat : Doorstep ne connaît aucun barème légal.
 unpaid_title = Attente non payée, selon le téléphone
 unpaid_choice = Ce que le syndicat compte comme non payé
 unpaid_at_wage = À { $wage } l’heure
@@ -1488,7 +1489,7 @@ unpaid_method = Cela ne couvre que les shifts enregistrés. Cela recoupe ce que 
 
 statement_title = Décompte de { $courier }
 statement_total = Au total
-statement_shortfall_help = Les durées sont en heures et minutes. Le manque à gagner d’un jour est le salaire pour ses heures de service, ou à défaut pour ses heures sur commande, moins ses courses après frais. Il est négatif les jours qui ont rapporté plus.
+statement_shortfall_help = Les durées sont en heures et minutes. Le manque à gagner d’un jour est le salaire pour ses heures de service, ou à défaut pour ses heures en commande, moins ses courses après frais. Il est négatif les jours qui ont rapporté plus.
 statement_vouchers = Chaque visite, et qui répond de son étiquette
 statement_visit = { $time } { $label }, { $length } : { $by }
 question_title = Questions
@@ -1508,18 +1509,19 @@ answers_cut = Seules les { $count } premières lignes sont affichées, mais la d
 answers_unchecked = Ce sont les étiquettes en l’état. Ce qui n’est pas vérifié est une supposition du modèle, qu’aucun audit ne corrige ici.
 measure_by_phone = { $what }, selon le téléphone
 measure_by_platform = { $what }, selon la plateforme
-measure_fares = Courses par heure sur commande
+measure_fares = Prix des courses par heure en commande
 change_title = Avant et dès le { $day }
 change_before = Avant
 change_after = Après
 change_size = Écart
 change_verdict = Verdict
 change_clear = A changé
-change_unclear = Peut être le hasard
+change_unclear = Peut-être le hasard
 change_too_few = Trop peu de jours
 change_nobody = Aucun coursier n’a de travail des deux côtés de cette date.
 change_method = Seuls comptent les coursiers qui ont travaillé des deux côtés, chacun comparé à lui-même. Un intervalle demande { $days } jours de chaque côté. Là où rien n’a changé, environ une ligne sur vingt dit pourtant le contraire : choisissez donc la date avant de regarder. Un changement ne dit pas quelle en est la cause.
 change_unchecked = Les lignes du téléphone reposent en partie sur des étiquettes non vérifiées. Si une période a été plus vérifiée que l’autre, cela suffit à créer un écart.
+column_checked = Vérifié
 
 ## Evidence
 
@@ -1566,14 +1568,14 @@ log_drawn = Tiré pour l’audit : { $names }.
 log_terms = Salaire, frais ou temps non payé définis.
 seal_proves = Un scellé montre que ses chiffres découlent de certains fichiers et que ni les uns ni les autres n’ont changé depuis, à quiconque a noté son empreinte à l’époque. Il ne montre ni qui l’a fait ni quand, ni que les enregistrements, relevés, étiquettes et journal sont vrais ou complets. Qui détient le dossier peut le modifier et faire un nouveau scellé.
 seal_how = Ouvrez report.html pour lire le rapport. Les tableaux, le journal et le modèle l’accompagnent, et seal.json donne le SHA-256 de chaque fichier source. Pour tout contrôler, lancez "doorstep verify" sur ce zip.
-seal_fingerprint = Son empreinte (SHA-256) est { $sha256 }. Envoyez-la dès aujourd’hui à un tiers, comme la partie adverse ou un huissier.
+seal_fingerprint = Son empreinte (SHA-256) est { $sha256 }. Envoyez-la dès aujourd’hui à une personne extérieure au syndicat, comme la partie adverse ou un huissier.
 seal_unreadable = ce n’est pas un scellé, ou il a été modifié ou endommagé au point d’être illisible, ou il vient d’une version plus récente
 seal_changed_meanwhile = le dossier a changé pendant la mise sous scellé : réessayez
 verify_fingerprint = L’empreinte du scellé est { $sha256 }. Comparez-la à celle qui a été notée lors de sa création.
 verify_whole = Le scellé est intact. Il indique que { $who } l’a créé le { $day }, avec la version { $release }.
 verify_recomputed =
     { $count ->
-        [one] Son { $count } fichier source est inchangé
+        [one] { $count } fichier source est inchangé
        *[other] Ses { $count } fichiers sources sont inchangés
     }, et chaque chiffre se retrouve à l’identique au recalcul.
 verify_no_inputs = Ses fichiers sources ne sont pas disponibles : aucun chiffre n’a été recalculé. Indiquez leur dossier avec --folder.
@@ -1641,7 +1643,7 @@ audit_width_points = Largeur d’un intervalle, en points de pourcentage
 terms_title = Salaire et frais
 terms_wage_help = Ce à quoi la rémunération est comparée. Doorstep ne connaît aucun barème légal.
 terms_cost = Frais par kilomètre
-terms_currency_help = Par exemple EUR. Nécessaire seulement s’il y a plusieurs devises.
+terms_currency_help = Par exemple EUR. Nécessaire seulement s’il y a plusieurs devises, ou si un tableau n’en indique pas.
 terms_unpaid = Quel temps compte comme non payé ?
 question_link = Questions et décomptes
 evidence_heading = Preuves

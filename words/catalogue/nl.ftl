@@ -24,7 +24,7 @@ couriers =
 amount_unknown = onbekend
 euros = € { $number }
 money = { $number } { $currency }
-points = { $number } procentpunt
+points = { $number } pt
 range = { $low } tot { $high }
 
 ## The parts of a shift
@@ -1303,8 +1303,8 @@ records_two_columns = de kolommen "{ $first }" en "{ $second }" lijken hetzelfde
 records_not_a_time = in "{ $column }" staat geen datum met een tijdstip
 records_day_or_month = de datums in "{ $column }" kunnen met de dag of met de maand vooraan gelezen worden: schrijf ze als 2026-06-01
 records_not_a_number = in "{ $column }" staat geen getal dat daar kan staan
-records_thousands = het teken in "{ $column }" kan voor decimalen of voor duizendtallen staan: schrijf het getal zonder duizendtallen
-records_bad_currency = "{ $column }" noemt niet één munt: gebruik een code zoals EUR
+records_thousands = het teken in "{ $column }" kan voor decimalen of voor duizendtallen staan: schrijf het getal zonder scheidingsteken voor duizendtallen
+records_bad_currency = "{ $column }" noemt geen munt zoals EUR, of een andere dan de rest van de rij
 records_unknown_word = in "{ $column }" staat een woord dat Doorstep niet kent
 records_ragged = deze rij past niet bij de koppen: misschien is een aanhalingsteken niet gesloten, staat een decimale komma niet tussen aanhalingstekens of is het bestand afgebroken
 records_nothing_used = geen enkele rij is bruikbaar. { $reasons }
@@ -1334,7 +1334,7 @@ records_added =
         [one] { $online } periode online
        *[other] { $online } periodes online
     }.
-records_nothing_new = De map had elke bestelling en betaling uit { $file } al.
+records_nothing_new = De map had elke bestelling uit { $file } al, en er is niets veranderd. Waar een lijst afwijkt van de export van het platform zelf, telt de export.
 records_passed_over = Bestanden of bladen die hier niet van pas komen en waarvan niets bewaard wordt: { $count }.
 records_clock_taken = De tijdstippen noemen geen tijdzone en worden gelezen als die van { $zone }.
 records_clock_found = De tijdstippen noemen geen tijdzone. Uit de opnames blijkt dat ze de klok van { $clock } volgen.
@@ -1343,6 +1343,7 @@ records_lined_up =
         [one] { $all } shift
        *[other] { $all } shifts
     }. Nagekeken: { $checked }. Door een mens te bekijken, omdat iets niet klopt: { $open }.
+records_changed = De map had elke bestelling uit { $file } al, maar heeft voor sommige nu andere gegevens, zoals de verloning. Van twee lijsten telt de laatste.
 
 ## The audit, the records and pay in a report
 
@@ -1371,7 +1372,7 @@ audit_skipped =
     { $count ->
         [one] { $count } getrokken shift is
        *[other] { $count } getrokken shifts zijn
-    } overgeslagen. De cijfers gelden alleen als dat niets met de fouten van het model te maken had.
+    } overgeslagen of nog niet nagekeken. Cijfers uit de andere gelden alleen als dat niets met de fouten van het model te maken heeft.
 audit_newer =
     { $count ->
         [one] { $count } niet-nagekeken shift is
@@ -1397,7 +1398,7 @@ recorded_no_acceptance =
     Voor { $count ->
         [one] { $count } bestelling
        *[other] { $count } bestellingen
-    } is niet bekend wanneer ze aanvaard werd, dus de weg naar het restaurant ontbreekt.
+    } is het tijdstip van aanvaarding niet bekend, dus de weg naar het restaurant ontbreekt.
 recorded_no_arrival =
     Voor { $count ->
         [one] { $count } bestelling
@@ -1500,6 +1501,7 @@ change_too_few = Te weinig dagen
 change_nobody = Geen enkele koerier heeft werk aan beide kanten van die datum.
 change_method = Alleen koeriers die aan beide kanten werkten tellen mee, elk tegenover zichzelf. Een interval vraagt { $days } dagen aan elke kant. Waar niets veranderde, zegt ongeveer één rij op twintig toch van wel, dus kies de datum voor je kijkt. Een verandering zegt niet wat de oorzaak was.
 change_unchecked = De rijen van de gsm steunen deels op niet-nagekeken labels. Als de ene periode meer nagekeken is dan de andere, kan dat alleen al een verschil geven.
+column_checked = Nagekeken
 
 ## Evidence
 
@@ -1553,7 +1555,7 @@ verify_fingerprint = De vingerafdruk van het zegel is { $sha256 }. Vergelijk die
 verify_whole = Het zegel is intact. Het zegt dat { $who } het op { $day } gemaakt heeft, met uitgave { $release }.
 verify_recomputed =
     { $count ->
-        [one] Het { $count } bronbestand is
+        [one] { $count } bronbestand is
        *[other] De { $count } bronbestanden zijn
     } ongewijzigd, en elk cijfer komt bij het herberekenen hetzelfde uit.
 verify_no_inputs = De bronbestanden zijn niet bij de hand, dus er is niets herberekend. Geef hun map op met --folder.
@@ -1621,7 +1623,7 @@ audit_width_points = Breedte van een interval, in procentpunten
 terms_title = Uurloon en kosten
 terms_wage_help = Waarmee de verloning vergeleken wordt. Doorstep kent geen wettelijk tarief.
 terms_cost = Kosten per kilometer
-terms_currency_help = Zoals EUR. Alleen nodig als er in meerdere munten betaald is.
+terms_currency_help = Zoals EUR. Alleen nodig als er in meerdere munten betaald is, of als een tabel er geen noemt.
 terms_unpaid = Welke tijd telt als onbetaald?
 question_link = Vragen en overzichten
 evidence_heading = Bewijs

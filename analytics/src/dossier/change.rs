@@ -86,7 +86,7 @@ impl Dossier {
     /// Each measure that some courier has on both sides of `date`.
     pub fn changes(&self, filter: &Filter, date: Date) -> Vec<(Measure, Change)> {
         use Measure::{AtRestaurant, FaresOnOrder, Idle, Wait, WithoutOrder};
-        let (days, couriers) = (self.days(filter), Vec::from_iter(self.careers.keys()));
+        let (days, couriers) = (self.days(filter), self.careers.keys().collect::<Vec<_>>());
         let mut currencies = days.values().flat_map(|sums| sums.money.keys());
         let has_one_currency = currencies.next().is_some_and(|first| currencies.all(|other| other == first));
         let is_meaningful = |&measure: &Measure| match measure {

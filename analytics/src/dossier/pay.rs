@@ -185,13 +185,25 @@ impl Dossier {
             else {
                 continue;
             };
-            // The last fares may be booked after midnight. Between the paid days, one with no order counts too.
+            // The last fares may be booked after midnight.
             let goes_on = days.get(last + 1).is_some_and(|next| {
                 next.sums.orders == 0 && next.day.yesterday().is_ok_and(|day| day == days[last].day)
             });
+            // A day with no order counts between the paid ones. Beyond them it does only if the app saw none either,
+            // since the orders may be missing from the record.
+            let had_none = |day: &&PaidDay| {
+                day.sums.stages.total_s() <= day.sums.stages[Stage::WithoutOrder]
+                    && day.sums.money.is_empty()
+                    && day.sums.orders == 0
+            };
+            let (first, last) = (
+                first - days[..first].iter().rev().take_while(had_none).count(),
+                last + usize::from(goes_on),
+            );
+            let last = last + days[last + 1..].iter().take_while(had_none).count();
             let mut currency =
                 days[first..].iter().find_map(|day| day.sums.money.keys().next().cloned()).flatten();
-            for PaidDay { sums, pay, .. } in &mut days[first..=last + usize::from(goes_on)] {
+            for PaidDay { sums, pay, .. } in &mut days[first..=last] {
                 if sums.has_records() && sums.without_pay == 0 && sums.money.len() <= 1 {
                     currency = sums.money.keys().next().cloned().unwrap_or(currency);
                     let fares = sums.sole_money().map(|(_, money)| money.fares).unwrap_or_default();

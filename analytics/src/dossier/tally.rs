@@ -24,10 +24,10 @@ pub(super) struct Tags<'a> {
 }
 
 /// Calls the change on the sums that the tags belong to, if there are any.
-pub(super) type Add<'a, 'b> = &'b mut dyn FnMut(Tags<'a>, &dyn Fn(&mut Sums));
+pub(super) type Add<'a> = &'a mut dyn FnMut(Tags, &dyn Fn(&mut Sums));
 
 impl Career {
-    pub(super) fn tally(&self, add: &mut dyn FnMut(Tags, &dyn Fn(&mut Sums))) {
+    pub(super) fn tally(&self, add: Add) {
         for shift in &self.shifts {
             tally_shift(shift, add);
         }
@@ -44,7 +44,7 @@ impl Career {
     }
 }
 
-fn tally_shift<'a>(shift: &'a Worked, add: Add<'a, '_>) {
+fn tally_shift(shift: &Worked, add: Add) {
     let tags = |at, restaurant| Tags {
         at: Some(at),
         platform: shift.platform.as_deref(),
@@ -61,7 +61,7 @@ fn tally_shift<'a>(shift: &'a Worked, add: Add<'a, '_>) {
         };
         if part == Part::AtRestaurant {
             add(tags(clock(stretch.span.start), restaurant), &|sums| {
-                sums.visits_s.push(stretch.span.seconds())
+                sums.visits_s.push(stretch.span.seconds());
             });
         }
         for (at, span) in by_the_clock(stretch.span, &shift.zone) {
@@ -73,7 +73,7 @@ fn tally_shift<'a>(shift: &'a Worked, add: Add<'a, '_>) {
     }
 }
 
-fn tally_record<'a>(record: &'a Record, add: Add<'a, '_>) {
+fn tally_record(record: &Record, add: Add) {
     let platform = record.platform.as_deref();
     for payment in &record.payments {
         add(Tags { at: payment.at, platform, vehicle: None, restaurant: None }, &|sums| sums.book(payment));
@@ -115,7 +115,7 @@ fn tally_record<'a>(record: &'a Record, add: Add<'a, '_>) {
     }
 }
 
-fn tally_piece<'a>(&Piece { span, claim, is_online }: &Piece<'a>, add: Add<'a, '_>) {
+fn tally_piece(&Piece { span, claim, is_online }: &Piece, add: Add) {
     let zone = TimeZone::fixed(Offset::from_seconds(claim.utc_offset_s).unwrap_or(Offset::UTC));
     let Claim { platform, vehicle, restaurant, .. } = *claim;
     for (at, span) in by_the_clock(span, &zone) {

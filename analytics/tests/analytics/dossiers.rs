@@ -41,7 +41,7 @@ fn stacked_orders_count_their_time_their_wait_and_their_distance_once() {
         [[600.0, 605.0, 615.0, 630.0]; 2].map(|it| Order { distance_km: Some(4.0), ..order(it, None) });
     let online = vec![Online { span: Span::new(at(590.0), at(650.0)), has_order: false, utc_offset_s: 0 }];
     let sums = dossier([Record { online, ..of_orders(stacked.into()) }]).total(&Filter::default());
-    assert_eq!(Stage::ALL.map(|stage| sums.stages[stage] / 60.0), [30.0, 5.0, 10.0, 15.0, 0.0]);
+    assert_eq!(Stage::ALL.map(|stage| sums.stages[stage] as u32), [1800, 300, 600, 900, 0]);
     assert_eq!((sums.orders, sums.waits_s, sums.recorded_km, sums.online_s), (2, vec![600.0], 4.0, 3600.0));
 }
 

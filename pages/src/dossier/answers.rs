@@ -82,7 +82,7 @@ fn by_the_phone(
     let headings = [dimension_name(by)].into_iter().chain(own).chain([
         text!(column_pickups),
         text!(column_median_wait),
-        text!(state_checked),
+        text!(column_checked),
     ]);
     html! {
         section.long {

@@ -97,11 +97,16 @@ fn rate(amount: Option<Decimal>, currency: Option<&str>) -> Text {
 }
 
 /// The waiting that staff count as unpaid, as the phones measured it.
-pub(crate) fn unpaid_by_phone(language: Language, measured: &Measured, terms: &PayTerms) -> Markup {
+pub(crate) fn unpaid_by_phone(
+    language: Language,
+    measured: &Measured,
+    terms: &PayTerms,
+    paid_in: Option<&str>,
+) -> Markup {
     let parts = [(Stage::AtRestaurant, Part::AtRestaurant), (Stage::WithoutOrder, Part::Idle)];
     let parts: Vec<_> =
         parts.into_iter().filter(|(stage, _)| terms.unpaid.contains(stage)).map(|(_, part)| part).collect();
-    let (seconds, currency) = (measured.best().hours.seconds, terms.currency.as_deref());
+    let (seconds, currency) = (measured.best().hours.seconds, terms.currency.as_deref().or(paid_in));
     let row = |&part: &Part| {
         let value = |seconds: f64| Some(cash(at_wage(seconds, terms.wage?), currency));
         let ends = measured

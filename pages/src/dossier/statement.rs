@@ -67,10 +67,7 @@ impl Statement {
     }
 
     /// A row for each day that has something, and one for all.
-    fn rows<'a>(
-        &'a self,
-        has: fn(&Sums) -> bool,
-    ) -> impl Iterator<Item = (Text, &'a Sums, Option<&'a PaidDay>)> {
+    fn rows(&self, has: fn(&Sums) -> bool) -> impl Iterator<Item = (Text, &Sums, Option<&PaidDay>)> {
         let named = |day: &PaidDay| {
             Text::joined(
                 [DayStyle::Weekday, DayStyle::Long].map(|style| Text::Day { day: day.day, style }),
@@ -137,7 +134,7 @@ impl Statement {
             text!(waiting_between_orders),
             text!(unknown),
             text!(column_pickups),
-            text!(state_checked),
+            text!(column_checked),
         ];
         html! {
             section.long {

@@ -142,7 +142,7 @@ impl FolderReport {
                 (self.clocks.markup(language, recorded))
                 (dossier::pay(language, recorded, &self.earnings, &self.terms))
             }
-            @if let Some(measured) = &self.measured { (dossier::unpaid_by_phone(language, measured, &self.terms)) }
+            @if let Some(measured) = &self.measured { (dossier::unpaid_by_phone(language, measured, &self.terms, self.recorded.as_ref().and_then(|it| it.sole_money()?.0))) }
             @if !(self.doubts.is_empty() && self.notes.is_empty()) {
                 section.warning {
                     h2 { (say!(language, keep_in_mind)) }

@@ -77,7 +77,7 @@ pub async fn seal(
         let (now, seals) = (doorstep_folder::now(), folder.path.join(SEALS));
         std::fs::create_dir_all(&seals)?;
         let stem = now.strftime("seal-%Y-%m-%d").to_string();
-        let path = (1..)
+        let path = (1..u32::MAX)
             .map(|number| seals.join(format!("{stem}-{number}.zip")))
             .find(|path| !path.exists())
             .unwrap_or_default();

@@ -17,7 +17,8 @@ export class Tools {
   constructor(signal, actions, other) {
     this.actions = actions;
     const press = (/** @type {KeyboardEvent} */ event) => {
-      if (event.defaultPrevented || event.altKey || document.querySelector("dialog[open], select:focus")) return;
+      if (event.defaultPrevented || event.altKey || document.querySelector("dialog[open], select:focus"))
+        return;
       const [key, isChord] = [event.key.toUpperCase(), event.ctrlKey || event.metaKey];
       const tool = this.#buttons.get(isChord ? (CHORDS[event.shiftKey ? `Shift+${key}` : key] ?? "") : key);
       const action = isChord || tool ? undefined : other(event);

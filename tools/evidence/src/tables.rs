@@ -40,7 +40,7 @@ const STOPS: &[&str] = &[
 #[rustfmt::skip]
 const ORDERS: &[&str] = &[
     "courier", "platform", "accepted", "arrived", "picked_up", "at_door", "delivered", "restaurant", "pickup_lat",
-    "pickup_lon", "distance_km", "pay", "tip", "currency", "vehicle", "simulated",
+    "pickup_lon", "distance_km", "pay", "tip", "currency", "vehicle", "completed", "simulated",
 ];
 const PAYMENTS: &[&str] = &["courier", "platform", "booked", "kind", "category", "amount", "currency"];
 const ONLINE: &[&str] = &["courier", "platform", "start", "end", "seconds", "has_order"];
@@ -157,7 +157,7 @@ fn order_rows(records: &[&Record], completed: bool, simulated: bool) -> Vec<Vec<
             .chain(numbers.map(Cell::number))
             .chain([order.pay, order.tip].map(Cell::number))
             .chain([order.currency.as_ref(), order.vehicle.as_ref()].map(Cell::text))
-            .chain([Cell::Truth(simulated)])
+            .chain([Cell::Truth(completed), Cell::Truth(simulated)])
             .collect()
     };
     let own = records.iter().flat_map(|record| record.orders.iter().map(move |order| (record, order)));

@@ -128,7 +128,7 @@ impl Folder {
     pub fn with_maps(self, maps: Vec<Map>) -> Self {
         let content: Vec<_> = maps.iter().map(Map::to_bytes).collect();
         let cache = cache::Cache::new((self.model.id(), content));
-        Self { cache, maps, ..self.uncached() }
+        Self { maps, cache, ..self.uncached() }
     }
 
     /// Opens the folder anew. What was found out about its shifts is kept, if the model and maps are the same.

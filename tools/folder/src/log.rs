@@ -202,7 +202,7 @@ pub(crate) fn note(
         None => None,
     };
     let own = change(&before.map(statements).unwrap_or_default(), &statements(after), via, who, now());
-    append(&path_for(shift), &Vec::from_iter(due.into_iter().chain(own)))
+    append(&path_for(shift), &due.into_iter().chain(own).collect::<Vec<_>>())
 }
 
 /// Sets a shift's labels against its log.

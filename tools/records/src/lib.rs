@@ -61,16 +61,22 @@ pub fn read(path: &Path, zone: &TimeZone, known: &Headings) -> Result<Found, Rec
     let (mut found, mut unknown) = (Found::default(), None);
     let is_wanted = |start: &str| layouts::recognise(start, known).is_some();
     files::each(path, &is_wanted, &mut |file| {
-        match layouts::recognise(&file.text, known) {
-            Some(header) => {
-                found.tables.push((file.name.clone(), layouts::read(&file, &header, zone)?));
-                found.unused_columns.extend(header.unused_columns());
+        if let Some(header) = layouts::recognise(&file.text, known) {
+            found.tables.push((file.name.clone(), layouts::read(&file, &header, zone)?));
+            found.unused_columns.extend(header.unused_columns());
+        } else {
+            let own = UnknownTable::of(&file.text).filter(|_| file.stands_alone);
+            // A sheet with only one of the two headings has a slip in the other.
+            let has = |role| own.as_ref().is_some_and(|table| table.guesses.contains_key(&role));
+            if let Some(table) = own.clone().filter(|_| has(Role::PickedUp) || has(Role::Delivered)) {
+                return Err(RecordsError {
+                    file: file.name,
+                    line: None,
+                    problem: Problem::UnknownTable(table),
+                });
             }
-            None => {
-                unknown =
-                    unknown.take().or_else(|| UnknownTable::of(&file.text).filter(|_| file.stands_alone));
-                found.passed_over.push(file.name);
-            }
+            unknown = unknown.take().or(own);
+            found.passed_over.push(file.name);
         }
         Ok(())
     })?;

@@ -24,6 +24,17 @@ impl Minutes {
         let minute = |time: Option<Time>| time.map(|time| time.unix_ms().div_euclid(60_000));
         Self { moments: [minute(start), minute(order.delivered)], is_wall }
     }
+
+    fn off_by(self, slip: [i64; 2]) -> Self {
+        Self { moments: [0, 1].map(|at| self.moments[at].map(|minute| minute + slip[at])), ..self }
+    }
+}
+
+/// How a list that was rounded by hand can be off.
+const SLIPS: [[i64; 2]; 8] = [[0, -1], [-1, 0], [-1, -1], [0, 1], [1, 0], [1, 1], [-1, 1], [1, -1]];
+
+fn is_in_minutes(order: &Order) -> bool {
+    order.moments().iter().flatten().all(|time| time.unix_ms() % 60_000 == 0)
 }
 
 #[derive(Default)]
@@ -66,30 +77,52 @@ impl Career {
             self.records.push(Record { courier, platform, ..Record::default() });
             self.records.len() - 1
         });
-        let booked_days: HashSet<_> = self
-            .payments
-            .keys()
-            .filter(|it| it.category == Category::Fare)
-            .filter_map(|it| Some(it.at?.date()))
+        let keys = |number: usize, order: &Order| {
+            [Some(Minutes::of(order, false)), wall.map(|it| Minutes::of(&it.orders[number], true))]
+                .into_iter()
+                .flatten()
+        };
+        // An order in the very same minutes goes before one that is a minute off.
+        let (mut twins, mut taken) = (vec![None; orders.len()], HashSet::new());
+        for slips in [&[[0, 0]][..], &SLIPS].into_iter().filter(|_| !self.orders.is_empty()) {
+            for (number, order) in orders.iter().enumerate() {
+                let near =
+                    keys(number, order).flat_map(|key| slips.iter().map(move |&slip| key.off_by(slip)));
+                let fits = |&&(record, twin): &&(usize, usize)| {
+                    let (platforms, twin) = (
+                        [at, record].map(|it| name(&self.records[it].platform)),
+                        &self.records[record].orders[twin],
+                    );
+                    let may_slip = slips.len() == 1 || is_in_minutes(order) || is_in_minutes(twin);
+                    may_slip && (platforms[0] == platforms[1] || platforms.contains(&None))
+                };
+                let mut candidates =
+                    near.filter_map(|key| self.orders.get(&key)).flatten().filter(fits).copied();
+                twins[number] = twins[number].or_else(|| candidates.find(|&twin| taken.insert(twin)));
+            }
+        }
+        let booked_days: Vec<HashSet<_>> = (self.records.iter())
+            .map(|it| {
+                it.payments
+                    .iter()
+                    .filter(|it| it.category == Category::Fare)
+                    .filter_map(|it| Some(it.at?.date()))
+                    .collect()
+            })
             .collect();
-        let (mut matched, mut added) = (HashMap::<_, usize>::new(), Vec::new());
-        for (number, mut order) in orders.into_iter().enumerate() {
-            let keys =
-                [Some(Minutes::of(&order, false)), wall.map(|it| Minutes::of(&it.orders[number], true))];
-            let twin = keys.iter().flatten().find_map(|key| {
-                let count = matched.entry(*key).or_default();
-                *count += 1;
-                self.orders.get(key)?.get(*count - 1).copied()
-            });
+        let mut added = Vec::new();
+        for ((number, mut order), twin) in orders.into_iter().enumerate().zip(twins) {
+            // Its pay is among the platform's own lines.
+            if order
+                .ended()
+                .is_some_and(|ended| booked_days[twin.map_or(at, |it| it.0)].contains(&ended.date()))
+            {
+                (order.pay, order.tip) = (None, None);
+            }
             if let Some((record, number)) = twin {
-                // Its pay is among the platform's own lines.
-                if order.ended().is_some_and(|ended| booked_days.contains(&ended.date())) {
-                    (order.pay, order.tip) = (None, None);
-                }
                 complete(&mut self.records[record].orders[number], order);
             } else {
-                added
-                    .extend(keys.into_iter().flatten().map(|key| (key, (at, self.records[at].orders.len()))));
+                added.extend(keys(number, &order).map(|key| (key, (at, self.records[at].orders.len()))));
                 self.records[at].orders.push(order);
             }
         }

@@ -36,6 +36,8 @@ pub(crate) struct Times<'a> {
     grid: &'a Grid<'a>,
     /// For times whose cells have no date.
     date_column: Option<usize>,
+    /// The cells of that column that are not empty, each with its line.
+    dates: Vec<(usize, &'a str)>,
     day_first: Option<bool>,
 }
 
@@ -57,7 +59,13 @@ impl<'a> Times<'a> {
         let mut unsure = cells.flatten().filter(|cell| !starts_with_a_year(cell));
         // No country that separates cells with semicolons writes the month first.
         let day_first = unsure.find_map(shows_the_order).or((grid.header.separator == b';').then_some(true));
-        Self { grid, date_column, day_first }
+        let dates = grid.rows.iter().filter_map(|row| Some((row.line, row.cell(date_column)?))).collect();
+        Self { grid, date_column, dates, day_first }
+    }
+
+    /// People leave a date out where it is the same as in the row above.
+    fn date_for(&self, row: &Row) -> Option<&str> {
+        self.dates[..self.dates.partition_point(|&(line, _)| line <= row.line)].last().map(|&(_, date)| date)
     }
 
     pub fn read(&self, row: &Row, column: Option<usize>) -> Result<Option<Written>, RecordsError> {
@@ -68,7 +76,7 @@ impl<'a> Times<'a> {
         let time = time.or(self.grid.file.is_sheet.then_some((civil::Time::midnight(), None)));
         let (time, offset) = time.ok_or_else(|| unreadable(column))?;
         let (date, date_column) = match (date, self.date_column) {
-            (None, Some(at)) => (row.cell(Some(at)).and_then(|cell| parse(cell, true)?.date), at),
+            (None, Some(at)) => (self.date_for(row).and_then(|cell| parse(cell, true)?.date), at),
             _ => (date, column),
         };
         let Some(written @ WrittenDate::Numbered { year: Some(_), month, day, may_be_swapped }) = date else {

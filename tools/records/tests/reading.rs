@@ -1,4 +1,5 @@
 //! Each layout, as it comes and as people save it again.
+#![allow(clippy::unwrap_used, reason = "the helpers are test code too")]
 
 use std::io::Write;
 
@@ -210,4 +211,32 @@ proptest! {
             Err(error) => prop_assert!(!error.to_string().contains("Peeters") || matches!(error.problem, Problem::UnknownTable(_))),
         }
     }
+}
+
+#[test]
+fn list_that_is_rounded_by_hand_repeats_no_fare_and_another_platforms_order_is_its_own() {
+    let list = read(
+        "platform,picked_up,delivered,pay,status\nUber Eats,2026-06-01 18:10,2026-06-01 18:21,1.90,\n\
+        Glovo,2026-06-01 18:10,2026-06-01 18:20,€7,\nGlovo,2026-06-01 20:10,2026-06-01 20:20,,Cancelled\n",
+    )
+    .unwrap();
+    let [uber, glovo] = &merged(&[&uber(), &list])[..] else { panic!() };
+    assert!(uber.orders.len() == 3 && uber.orders.iter().all(|order| order.pay.is_none()));
+    assert_eq!(
+        glovo.orders.iter().map(|it| (it.is_completed, it.pay.is_some())).collect::<Vec<_>>(),
+        [(true, true), (false, false)]
+    );
+}
+
+#[test]
+fn ubers_order_keeps_its_length_when_the_clocks_change() {
+    let trips = TRIPS.lines().next().unwrap().to_owned()
+        + "\n2026-03-29 01:45:00,2026-03-29 00:45:00,,2026-03-29 01:55:00,2026-03-29 03:05:00,,completed,\n\
+           2026-10-25 02:45:00,2026-10-25 00:45:00,,2026-10-25 02:55:00,2026-10-25 02:05:00,,completed,\n";
+    let minutes: Vec<_> = merged(&[&read(trips).unwrap()])[0]
+        .orders
+        .iter()
+        .map(|it| it.span().unwrap().seconds() as u32 / 60)
+        .collect();
+    assert_eq!(minutes, [20, 20]);
 }

@@ -70,7 +70,9 @@ pub fn draw(folder: &Folder, count: usize, done: &(dyn Fn() + Sync)) -> Result<V
         groups.retain(|_, group| {
             group.iter().any(|known| shifts.iter().any(|it| is_of(known, it) && !it.is_checked))
         });
-        groups.values_mut().for_each(|group| group.shuffle(dice));
+        for group in groups.values_mut() {
+            group.shuffle(dice);
+        }
         let next = |_| {
             let open = groups.values_mut().filter(|group| group.iter().any(|shift| !shift.is_drawn));
             let thinnest = open.min_by_key(|group| {

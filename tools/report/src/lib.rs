@@ -52,7 +52,7 @@ pub fn count(
     done: &(dyn Fn() + Sync),
 ) -> Result<Counted, FolderError> {
     let (sorted, imports) = rayon::join(|| Sorted::of(folder, done), || folder.imports());
-    let (sorted, (records, are_simulated)) = (sorted?, real_or_simulated(imports?));
+    let (sorted, (mut records, are_simulated)) = (sorted?, real_or_simulated(imports?));
     let strays =
         Contents::of(&folder.path)?.strays.into_iter().map(|why| text!(report_not_a_shift, why = &why));
     if sorted.shifts.is_empty() && records.is_empty() {
@@ -60,6 +60,16 @@ pub fn count(
         return Err(FolderError::at(&folder.path, Problem::NothingToCount(reasons)));
     }
 
+    for record in &mut records {
+        let unnamed = record
+            .orders
+            .iter_mut()
+            .map(|it| &mut it.currency)
+            .chain(record.payments.iter_mut().map(|it| &mut it.currency));
+        unnamed
+            .filter(|currency| currency.is_none())
+            .for_each(|currency| currency.clone_from(&settings.pay.currency));
+    }
     let has_unnamed_orders = records.iter().any(|record| record.courier.is_none());
     let dossier = careers::dossier(&sorted.shifts, records, &folder.maps, now.time_zone());
     let (total, days) = rayon::join(

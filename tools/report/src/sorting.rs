@@ -81,7 +81,7 @@ impl Sorted {
             *couriers.entry(&entry.courier_key).or_default() += entry.hours();
         }
         let unnamed = couriers.remove("").unwrap_or_default();
-        Figures::with_unnamed(&Vec::from_iter(couriers.into_values()), unnamed)
+        Figures::with_unnamed(&couriers.into_values().collect::<Vec<_>>(), unnamed)
     }
 
     /// Each doubt about the shifts that count, with the names of those that it is about.

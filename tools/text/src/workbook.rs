@@ -41,11 +41,12 @@ impl From<&WorkbookError> for Text {
 /// # Errors
 /// If the file is neither text nor a workbook within the limits.
 pub fn tables(file: &[u8]) -> Result<Vec<String>, WorkbookError> {
-    let Ok(zip) = zip::ZipArchive::new(Cursor::new(file)) else {
+    let Ok(mut zip) = zip::ZipArchive::new(Cursor::new(file)) else {
         let text = crate::decode(file);
         return if text.contains('\0') { Err(WorkbookError::Unreadable) } else { Ok(vec![text]) };
     };
-    if zip.decompressed_size().is_none_or(|bytes| bytes > MAX_UNPACKED_MB << 20) {
+    let sizes = (0..zip.len()).map(|index| zip.by_index_raw(index).map_or(0, |part| u128::from(part.size())));
+    if sizes.sum::<u128>() > MAX_UNPACKED_MB << 20 {
         return Err(WorkbookError::TooLarge);
     }
     let mut workbook = Xlsx::new(Cursor::new(file)).map_err(|_| WorkbookError::Unreadable)?;

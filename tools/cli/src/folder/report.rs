@@ -93,7 +93,7 @@ pub fn run(args: &Args) -> Result<()> {
         let mut entered = folder.settings()?;
         args.terms.enter(&mut entered)?;
         folder.change_settings(|settings| {
-            (settings.pay, settings.wanted_width) = (entered.pay, entered.wanted_width)
+            (settings.pay, settings.wanted_width) = (entered.pay, entered.wanted_width);
         })?;
     }
     let counted = counted(&folder)?;

@@ -56,7 +56,7 @@ impl Folder {
         let mut imports = self.imports()?;
         let zone =
             details.zone.clone().unwrap_or_else(|| self.likely_zone(details.courier.as_deref(), &imports));
-        let (mut said, mut changed, mut before) = (Vec::new(), BTreeSet::new(), lines(&merged(&imports)));
+        let (mut said, mut changed, mut before) = (Vec::new(), BTreeSet::new(), merged(&imports));
         for file in files {
             let found = doorstep_records::read(file, &zone, headings).map_err(Box::new)?;
             let (mut import, mut remarks) =
@@ -78,11 +78,14 @@ impl Folder {
                     changed.insert(at);
                 }
             }
-            let after = lines(&merged(&imports));
-            let [orders, payments, online] = [0, 1, 2].map(|at| after[at].saturating_sub(before[at]));
+            let after = merged(&imports);
+            let (had, has) = (lines(&before), lines(&after));
+            let [orders, payments, online] = [0, 1, 2].map(|at| has[at].saturating_sub(had[at]));
             let name = disk::name_of(file);
             let sum = if after == before {
                 text!(records_nothing_new, file = name)
+            } else if has == had {
+                text!(records_changed, file = name)
             } else {
                 text!(records_added, file = name, orders, payments, online)
             };

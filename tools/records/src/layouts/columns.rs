@@ -129,8 +129,9 @@ impl UnknownTable {
     }
 }
 
-fn has_both(roles: impl Iterator<Item = Role> + Clone) -> bool {
-    [Role::PickedUp, Role::Delivered].into_iter().all(|needed| roles.clone().any(|role| role == needed))
+fn has_both(roles: impl Iterator<Item = Role>) -> bool {
+    let roles: Vec<_> = roles.collect();
+    [Role::PickedUp, Role::Delivered].iter().all(|needed| roles.contains(needed))
 }
 
 /// A role's own heading goes before the other words for it.

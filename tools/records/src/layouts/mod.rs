@@ -46,6 +46,7 @@ impl Recognised {
         let is_unused = move |&(at, ref heading): &(usize, String)| {
             self.layout == Layout::Plain
                 && !["", "simulated"].contains(&&**heading)
+                && !plain::STATUSES.contains(&&*heading.to_lowercase())
                 && self.roles.iter().all(|role| role.1 != at)
         };
         self.header.headings.into_iter().enumerate().filter(is_unused).map(|(_, heading)| heading)
@@ -84,7 +85,7 @@ pub(crate) fn read(file: &TableFile, found: &Recognised, zone: &TimeZone) -> Res
         records: Vec::new(),
     };
     let (platform, record) = match found.layout {
-        Layout::UberTrips => (uber::NAME, uber::trips(&grid, &mut table)?),
+        Layout::UberTrips => (uber::NAME, uber::trips(&grid, zone, &mut table)?),
         Layout::UberOnline => (uber::NAME, uber::online(&grid, zone, &mut table)?),
         Layout::UberPayments => (uber::NAME, uber::payments(&grid, &mut table.remarks)?),
         Layout::Wolt => (wolt::NAME, wolt::tasks(&grid, zone, &mut table)?),

@@ -1,6 +1,6 @@
 //! The plain order table, which has a row for each order.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use doorstep_analytics::{Name, Order, Record};
 use jiff::ToSpan;
@@ -13,6 +13,11 @@ use crate::times::{Times, Written};
 use crate::{Clock, Problem, Reason, RecordsError, Table};
 
 const MOMENTS: [Role; 5] = [Role::Accepted, Role::Arrived, Role::PickedUp, Role::AtDoor, Role::Delivered];
+
+/// The headings of a column that may say that an order was not completed, and how the words for that start.
+pub(super) const STATUSES: [&str; 3] = ["completed", "status", "statut"];
+const UNCOMPLETED: [&str; 9] =
+    ["false", "onwaar", "faux", "cancel", "fail", "geannul", "mislukt", "annul", "echou"];
 
 pub(super) fn orders(
     grid: &Grid,
@@ -43,6 +48,7 @@ pub(super) fn orders(
         }
     }
     table.is_local = is_local(rows.iter().map(|(_, moments)| moments));
+    let statuses = STATUSES.map(|heading| grid.header.column(heading));
     let mut records = BTreeMap::<_, Record>::new();
     for (row, moments) in rows {
         let mut currency = match (row.cell(column(Role::Currency)), column(Role::Currency)) {
@@ -51,7 +57,7 @@ pub(super) fn orders(
             }
             _ => None,
         };
-        let order = Order {
+        let mut order = Order {
             pay: pay.money(row, &mut currency)?,
             tip: tip.money(row, &mut currency)?,
             currency,
@@ -61,6 +67,8 @@ pub(super) fn orders(
             vehicle: row.name(column(Role::Vehicle)).as_deref().map(vehicle),
             ..timed(moments, table.is_local, zone)
         };
+        let has_failed = |cell: &str| UNCOMPLETED.iter().any(|word| crate::grid::key(cell).starts_with(word));
+        order.is_completed &= !statuses.iter().any(|&at| row.cell(at).is_some_and(has_failed));
         let carried_s = order.delivered.zip(order.picked_up).map(|(end, start)| end.seconds_since(start));
         let is_dated_only = grid.file.is_sheet
             && carried_s == Some(0.0)
@@ -80,6 +88,12 @@ pub(super) fn orders(
         }
     }
     table.records = records.into_values().collect();
+    // People write a currency in some cells, and mean it for all.
+    let named: BTreeSet<_> =
+        table.records.iter().flat_map(|it| &it.orders).filter_map(|it| it.currency.clone()).collect();
+    for order in table.records.iter_mut().flat_map(|it| &mut it.orders).filter(|_| named.len() == 1) {
+        order.currency = named.first().cloned();
+    }
     Ok(())
 }
 
@@ -124,7 +138,7 @@ pub(super) fn timed(moments: [Option<Written>; 5], is_local: bool, zone: &TimeZo
         // A `Z` says when it was, but not what the courier's clock showed.
         let written = moments.iter().flatten().filter_map(|it| it.offset).rfind(|offset| !offset.is_zero());
         let usual = order.span().map(|span| zone.to_offset(span.end.into()));
-        order.utc_offset_s = written.or(usual).map_or(0, |offset| offset.seconds());
+        order.utc_offset_s = written.or(usual).map_or(0, jiff::tz::Offset::seconds);
     }
     order
 }

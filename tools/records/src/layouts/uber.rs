@@ -5,11 +5,11 @@ use doorstep_core::{Span, Time};
 use doorstep_text::Number;
 use jiff::tz::TimeZone;
 
-use super::in_order;
+use super::{LONGEST_ORDER_S, in_order};
 use crate::amounts::{self, Amounts};
 use crate::grid::Grid;
 use crate::times::{Times, Written};
-use crate::{Problem, Reason, RecordsError, Remarks, Table};
+use crate::{Clock, Problem, Reason, RecordsError, Remarks, Table};
 
 pub(super) const NAME: &str = "Uber Eats";
 pub(super) const TRIPS: [&str; 3] =
@@ -27,7 +27,7 @@ fn offset_s(local: Option<Written>, utc: Option<Written>) -> Option<i32> {
     (quarters.abs() <= 60.0).then_some(900 * quarters as i32)
 }
 
-pub(super) fn trips(grid: &Grid, table: &mut Table) -> Result<Record, RecordsError> {
+pub(super) fn trips(grid: &Grid, zone: &TimeZone, table: &mut Table) -> Result<Record, RecordsError> {
     let column = |name: &str| grid.header.column(name);
     let moments = ["accept", "arrival_pickup", "begintrip", "arrival_dropoff", "dropoff"]
         .map(|moment| column(&format!("courier_{moment}_timestamp_local")));
@@ -51,7 +51,12 @@ pub(super) fn trips(grid: &Grid, table: &mut Table) -> Result<Record, RecordsErr
         for (moment, column) in order.moments_mut().into_iter().zip(moments) {
             *moment = times.read(row, column)?.map(Written::wall);
         }
-        offsets.extend(order.accepted.zip(offset_s(times.read(row, moments[0])?, times.read(row, utc)?)));
+        if let Some((accepted, offset_s)) =
+            order.accepted.zip(offset_s(times.read(row, moments[0])?, times.read(row, utc)?))
+        {
+            offsets.push((accepted, offset_s));
+            keep_to_one_offset(&mut order, accepted.plus_s((-offset_s).into()), offset_s, zone);
+        }
         orders.extend(in_order(order, row.line, &mut table.remarks));
     }
     offsets.sort_unstable();
@@ -62,6 +67,18 @@ pub(super) fn trips(grid: &Grid, table: &mut Table) -> Result<Record, RecordsErr
         order.moments_mut().into_iter().flatten().for_each(|moment| *moment = moment.plus_s(-ahead_s));
     }
     Ok(Record { orders, ..Record::default() })
+}
+
+/// Where the clocks change during an order, its later times are written as the clock at its start would have shown them.
+fn keep_to_one_offset(order: &mut Order, accepted: Time, offset_s: i32, zone: &TimeZone) {
+    let offset_at = |time: Time| zone.to_offset(time.into()).seconds();
+    if offset_at(accepted) == offset_s && offset_at(accepted.plus_s(LONGEST_ORDER_S)) != offset_s {
+        let mut after = accepted;
+        for moment in order.moments_mut().into_iter().skip(1).flatten() {
+            after = Clock::default().place(*moment, zone, Some(after));
+            *moment = after.plus_s(offset_s.into());
+        }
+    }
 }
 
 fn nearest(offsets: &[(Time, i32)], time: Time) -> Option<i32> {
@@ -119,6 +136,14 @@ pub(super) fn payments(grid: &Grid, remarks: &mut Remarks) -> Result<Record, Rec
             remarks.note(Reason::NoAmount, row.line);
             continue;
         };
+        // A row of totals has nothing but its amount.
+        if [booked, code, category]
+            .iter()
+            .all(|&at| row.cell(at).is_none_or(|cell| cell.to_lowercase().starts_with("tot")))
+        {
+            remarks.note(Reason::NoTime, row.line);
+            continue;
+        }
         let category = match &*row.name(category).unwrap_or_default().to_lowercase() {
             "driver_payment_fares" => Category::Fare,
             "tip" => Category::Tip,

@@ -88,7 +88,7 @@ fn visit(time: &PlatformTime, analysis: &Analysis) -> Option<Visit> {
     });
     // Where the phone saw little or nothing of it, and does not speak against it, the record's word stands.
     let is_unseen = |window: &Span| {
-        of_stops.is_none_or(|span| span.overlap_s(*window) < 0.6 * window.seconds())
+        of_stops.is_none_or(|span| span.overlap_s(*window) < (0.6 * window.seconds() - BRIEFEST_S).max(1.0))
             && stays_put(analysis, *window)
     };
     let mut span = match (window.filter(is_unseen), of_stops) {
