@@ -172,6 +172,7 @@ interface Messages {
   clocks_title: never;
   clocks_unrecorded: "hours";
   close: never;
+  column_checked: never;
   column_counts_as: never;
   column_day: never;
   column_fares: never;
@@ -884,6 +885,7 @@ interface Messages {
   records_added: "file" | "orders" | "payments" | "online";
   records_bad_currency: "column";
   records_bad_zip: never;
+  records_changed: "file";
   records_clock_found: "clock";
   records_clock_taken: "zone";
   records_content: "whose" | "orders" | "payments" | "online";

@@ -44,12 +44,12 @@
     <string name="doorstep_refusal_no_recording">"there is no such recording"</string>
     <string name="doorstep_refusal_recording_erased">"this recording was erased"</string>
     <string name="doorstep_refusal_recording_gone">"this recording was erased, or is older than the server keeps any"</string>
-    <string name="doorstep_refusal_recordings_full">"the server holds 2 GB of this courier’s recordings already"</string>
-    <string name="doorstep_refusal_stale_consent">"the consent is not to the server’s present terms: read them again"</string>
-    <string name="doorstep_refusal_taken">"that id is another courier’s"</string>
+    <string name="doorstep_refusal_recordings_full">"the server holds 2 GB of this courier's recordings already"</string>
+    <string name="doorstep_refusal_stale_consent">"the consent is not to the server's present terms: read them again"</string>
+    <string name="doorstep_refusal_taken">"that id is another courier's"</string>
     <string name="doorstep_refusal_too_large">"the body is over the limit of %1$s bytes"</string>
     <string name="doorstep_refusal_unfinished_recording">"this journal is unfinished or cut off, or lies in the future"</string>
-    <string name="doorstep_refusal_unknown_token">"this phone’s token is not valid: join again with your recovery code, or ask your union for a new one"</string>
+    <string name="doorstep_refusal_unknown_token">"this phone's token is not valid: join again with your recovery code, or ask your union for a new one"</string>
     <string name="doorstep_refusal_would_orphan">"the server still holds your data as %1$s: join with a recovery code, which your union can give you for that name"</string>
     <string name="doorstep_reminder">"You have not moved for a long time. Finish the shift if you are done."</string>
     <string name="doorstep_reminder_title">"Still working?"</string>
