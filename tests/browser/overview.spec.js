@@ -43,7 +43,7 @@ test("the demo is marked as simulated, and can be filtered, ranked and exported"
   const exporting = page.getByRole("button", { name: "Export restaurants.csv" });
   const [download] = await Promise.all([page.waitForEvent("download"), exporting.click()]);
   expect(download.suggestedFilename()).toBe(
-    "doorstep-simulated-restaurants-all-periods-Northtown-all-platforms.csv",
+    "doorstep-simulated-restaurants-all-periods-Northtown-all-platforms-edition-1.csv",
   );
   expect(fs.readFileSync(await download.path(), "utf8")).toContain(",all,Northtown,all,simulated,");
 
