@@ -60,7 +60,9 @@ test-install:
     #!/usr/bin/env bash
     set -euo pipefail
     cargo package --workspace --locked --no-verify
-    away=$(mktemp -d) && trap 'rm -rf "$away"' EXIT
+    # The dependencies' builds are shared. Cargo cannot tell the installed crates' builds from the checkout's.
+    cargo clean --quiet --workspace
+    away=$(mktemp -d) && trap 'rm -rf "$away" && cargo clean --quiet --workspace --manifest-path "{{ justfile_directory() }}/Cargo.toml"' EXIT
     cargo install --debug --locked --git "file://$PWD" --root "$away" --target-dir target doorstep
     cd "$away" && bin/doorstep demo && test -s doorstep-demo.html
     "{{ justfile_directory() }}/tests/server-starts.sh" bin/doorstep
