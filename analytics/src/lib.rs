@@ -11,6 +11,7 @@ pub mod dossier;
 mod edition;
 mod facts;
 mod hours;
+pub mod methods;
 mod names;
 mod publish;
 mod records;
