@@ -22,7 +22,7 @@ pub fn pca(rows: &[Vec<f64>]) -> Vec<[f64; 2]> {
     principal_plane(&centred(rows))
 }
 
-/// Each row near the rows that are most like it, by UMAP (McInnes, Healy and Melville 2018).
+/// Each row near the rows that are most like it, by UMAP (<https://arxiv.org/abs/1802.03426>).
 ///
 /// The settings are umap-learn's defaults. All pairs of rows are compared, which suits a few thousand.
 /// Distances between groups of points mean little.

@@ -22,6 +22,8 @@ const TRIAL_ROUNDS: usize = 60;
 const FINAL_ROUNDS: usize = 300;
 /// A fit can end in a local minimum, so the best of this many is shown.
 const FINAL_STARTS: u64 = 4;
+/// With enough events, the slightest dependence is certain. It matters if it moves this part of them.
+const MIN_DEPARTURE: f64 = 0.05;
 /// A smaller pattern is not worth a reader's time.
 const MIN_SHARE: f64 = 0.05;
 /// As many patterns as a reader can keep apart.
@@ -38,7 +40,7 @@ pub struct Pattern {
 
 /// The main patterns in row-major `counts`, the largest first.
 ///
-/// There are none if the three ways are independent, or if `sizes` does not match `counts`.
+/// There are none if the three ways are independent or nearly so, or if `sizes` does not match `counts`.
 /// A count that is negative or not finite is read as 0.
 pub fn patterns(counts: &[f64], sizes: [usize; 3], seed: u64) -> Vec<Pattern> {
     let Some(counts) = Tensor::non_negative(counts, sizes) else { return Vec::new() };
@@ -53,6 +55,7 @@ pub fn patterns(counts: &[f64], sizes: [usize; 3], seed: u64) -> Vec<Pattern> {
     (0..FINAL_STARTS)
         .map(|start| Decomposition::of_tensor(&levelled, ranks, FINAL_ROUNDS, seed.wrapping_add(start)))
         .min_by(|a, b| a.relative_error().total_cmp(&b.relative_error()))
+        .filter(|best| independence::departure(&best.fitted().multiplied_by(&noise)) >= MIN_DEPARTURE)
         .map_or_else(Vec::new, |best| largest_patterns(&best, &noise))
 }
 

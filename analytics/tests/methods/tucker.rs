@@ -87,6 +87,13 @@ fn independent_ways_have_no_pattern_even_if_overdispersed() {
 }
 
 #[test]
+fn a_slight_dependence_is_no_pattern_however_certain() {
+    let planted =
+        [rush(0.5, 10, (0, 2), 19.0, [0.5, 0.2, 0.3]), rush(0.5, 10, (1, 2), 19.0, [0.46, 0.2, 0.34])];
+    assert_eq!(found(&planted, 1e7, 0.0, 0), []);
+}
+
+#[test]
 fn an_exact_table_is_fitted_exactly() {
     let table = means(&lunch_and_dinner(10), 1e3);
     let error = |ranks| Decomposition::fit(&table, [10, 24, 3], ranks, 300, 0).unwrap().relative_error();

@@ -75,9 +75,12 @@ impl Decomposition {
             .map(|(cell, &weight)| (weight, [0, 1, 2].map(|way| self.factors[way][cell[way]].as_slice())))
     }
 
+    pub(super) fn fitted(&self) -> Tensor {
+        self.spread(&self.core, &[2, 1, 0])
+    }
+
     pub(super) fn squared_error(&self, data: &Tensor) -> f64 {
-        let fitted = self.spread(&self.core, &[2, 1, 0]);
-        fitted.values.iter().zip(&data.values).map(|(fitted, value)| (fitted - value).powi(2)).sum()
+        self.fitted().values.iter().zip(&data.values).map(|(fitted, value)| (fitted - value).powi(2)).sum()
     }
 
     /// Random profiles of about unit length, and a diagonal core of about the data's `norm`.

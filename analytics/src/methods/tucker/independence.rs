@@ -7,7 +7,7 @@
 
 use super::tensor::{Tensor, cells};
 
-/// Standard deviations of agreement that count as evidence. Noise gets there about once in a thousand.
+/// Standard deviations of agreement that count as evidence. A normal variable exceeds it once in 700 draws.
 const MIN_AGREEMENT: f64 = 3.0;
 /// Rounds of proportional fitting. The margins settle in fewer.
 const ROUNDS: usize = 8;
@@ -16,6 +16,15 @@ const ROUNDS: usize = 8;
 pub fn is_rejected(counts: &Tensor) -> bool {
     let residuals = residuals(counts);
     (0..3).any(|way| agreement(&residuals, way) > MIN_AGREEMENT)
+}
+
+/// The part of the total that must move to other cells to make the ways independent: the dissimilarity index.
+pub fn departure(table: &Tensor) -> f64 {
+    let total: f64 = table.values.iter().sum();
+    let shares = [0, 1, 2].map(|way| table.margin(way).iter().map(|sum| sum / total).collect());
+    let independent = Tensor::filled(1.0, table.sizes).multiplied_by(&shares);
+    let pairs = table.values.iter().zip(independent.values);
+    pairs.map(|(value, share)| (value / total - share).abs()).sum::<f64>() / 2.0
 }
 
 /// The score residuals of a negative binomial model with independent ways.

@@ -40,6 +40,11 @@ impl Tensor {
         Self { values: values.collect(), sizes: self.sizes }
     }
 
+    /// Each value times the three factors at its indices.
+    pub fn multiplied_by(&self, factors: &[Vec<f64>; 3]) -> Self {
+        self.divided_by(&factors.each_ref().map(|way| way.iter().map(|factor| factor.recip()).collect()))
+    }
+
     /// The n-mode product: each row of `matrix` weighs the slices along `way` into one new slice.
     pub fn times(&self, way: usize, matrix: &Rows) -> Self {
         let stride = self.stride(way);
