@@ -25,6 +25,7 @@ from sklearn.model_selection import PredefinedSplit, cross_val_predict
 from sklearn.neighbors import KNeighborsClassifier
 from sklearn.preprocessing import scale
 from sklearn.tree import DecisionTreeClassifier
+from threadpoolctl import threadpool_limits
 
 Array = NDArray[Any]
 Json: TypeAlias = Any
@@ -124,4 +125,5 @@ def main(program: str) -> bool:
 
 
 if __name__ == "__main__":
+    threadpool_limits(1)
     sys.exit(not main(sys.argv[1]))

@@ -17,6 +17,7 @@ from classifying import LEAST_SPEEDUP, Array, ask, best_of_three
 from sklearn.linear_model import LogisticRegression
 from sklearn.model_selection import GridSearchCV
 from sklearn.neighbors import KNeighborsClassifier, NearestCentroid
+from threadpoolctl import threadpool_limits
 
 # Each layer's weights and biases.
 Layers = list[tuple[Array, Array]]
@@ -110,4 +111,5 @@ def main(program: str) -> bool:
 
 
 if __name__ == "__main__":
+    threadpool_limits(1)
     sys.exit(not main(sys.argv[1]))

@@ -1,7 +1,7 @@
 //! Names a group of couriers by the hours of the week in which it works.
 //!
-//! The nearest of some thousands of [`labelled_weeks`] vote on the name (Cover and Hart 1967). Those weeks are
-//! model-labelled: they come from a description of each kind, and no person labelled a real one.
+//! The nearest of some thousands of [`labelled_weeks`] vote on the name (Cover and Hart 1967). Those weeks
+//! are model-labelled: they come from a description of each kind, and no person labelled a real one.
 //! `bench/patterns/kinds.py` sets this beside other classifiers.
 
 mod weeks;

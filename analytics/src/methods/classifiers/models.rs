@@ -83,10 +83,19 @@ pub fn vote<'a>(
 
 /// Gives up on passing the limit, which most rows do early (Bei and Gray 1985).
 fn squared_distance_within(limit: f64, a: &[f64], b: &[f64]) -> Option<f64> {
-    let squares = |a: &[f64], b: &[f64]| a.iter().zip(b).map(|(a, b)| (a - b) * (a - b)).sum::<f64>();
     let ((a, a_rest), (b, b_rest)) = (a.as_chunks::<COLUMNS_AT_ONCE>(), b.as_chunks::<COLUMNS_AT_ONCE>());
     let within = |sum: f64| (sum <= limit).then_some(sum);
     a.iter().zip(b).try_fold(within(squares(a_rest, b_rest))?, |sum, (a, b)| within(sum + squares(a, b)))
+}
+
+/// In four sums, which the processor can add side by side.
+fn squares(a: &[f64], b: &[f64]) -> f64 {
+    let ((a, a_rest), (b, b_rest)) = (a.as_chunks::<4>(), b.as_chunks::<4>());
+    let mut sums = [0.0; 4];
+    for (a, b) in a.iter().zip(b) {
+        sums = std::array::from_fn(|lane| sums[lane] + (a[lane] - b[lane]).powi(2));
+    }
+    sums.iter().sum::<f64>() + a_rest.iter().zip(b_rest).map(|(a, b)| (a - b).powi(2)).sum::<f64>()
 }
 
 fn single_tree(examples: &Examples, rng: &mut ChaCha8Rng) -> Tree {

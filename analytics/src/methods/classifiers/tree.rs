@@ -62,7 +62,7 @@ impl Columns {
 }
 
 impl Column {
-    /// These rows from the lowest value up. Marking their ranks in a set of bits sorts them without comparing.
+    /// These rows from the lowest value up. Marking their ranks as bits sorts them without comparing.
     fn sorted(&self, rows: &[usize]) -> Vec<usize> {
         let mut marks = vec![0_u64; self.order.len().div_ceil(64)];
         for &row in rows {
