@@ -174,7 +174,7 @@ fn survey() {
     const TRIALS: u64 = 100;
     let line = |name: &str, trial: &dyn Fn(usize, u64) -> bool| {
         let counts =
-            [30, 60, 150, 400].map(|rows| (1_000..1_000 + TRIALS).filter(|seed| trial(rows, *seed)).count());
+            [30, 60, 150, 400].map(|rows| (2_000..2_000 + TRIALS).filter(|seed| trial(rows, *seed)).count());
         println!("{name:16} {counts:3?} of {TRIALS}, with 30, 60, 150 and 400 rows");
     };
     for (name, draw) in WITHOUT_GROUPS {

@@ -83,7 +83,7 @@ fn survey() {
     const TRIALS: u64 = 100;
     let line = |name: &str, trial: &dyn Fn(usize, u64) -> bool| {
         let counts =
-            [12, 30, 80, 300].map(|zones| (1_000..1_000 + TRIALS).filter(|seed| trial(zones, *seed)).count());
+            [12, 30, 80, 300].map(|zones| (2_000..2_000 + TRIALS).filter(|seed| trial(zones, *seed)).count());
         println!("{name:16} {counts:3?} of {TRIALS}, with 12, 30, 80 and 300 zones");
     };
     for (name, delay) in WITHOUT_GROUPS {

@@ -4,7 +4,7 @@
 use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
 
-use super::space::{borrowed, pick, reduced, sample, squared_distance};
+use super::space::{borrowed, centre, dot, pick, reduced, sample, squared_distance};
 
 /// Rows of each group among which links are counted, at a cost that grows with their square.
 const MOST_LINKED: usize = 120;
@@ -17,9 +17,14 @@ const MOST_LINKS: usize = 36;
 /// The links between the groups, for each link across the middle of one. A continuum has about 1.
 const WIDEST_JOIN: f64 = 0.38;
 /// The same between small groups, where a continuum often has a narrow place by chance.
-const WIDEST_JOIN_OF_FEW: f64 = 0.15;
+const WIDEST_JOIN_OF_FEW: f64 = 0.25;
 /// How fast the limit rises from the one to the other, with the rows of the smaller group.
 const JOIN_PER_ROW: f64 = 0.01;
+/// The limit beside a long group: a long continuum has many places at which to be narrow by chance.
+const WIDEST_JOIN_OF_LONG: f64 = 0.08;
+/// A group is long if its standard deviation along its longest axis is over this share of the
+/// distance to the other group. Half of a straight line has 0.29, and half of a bent one has more.
+const LONG_SPREAD: f64 = 0.4;
 
 /// Whether far fewer links between near rows cross from one group to the other than cross the middle
 /// of either. The halves of a bent continuum show a dip on a straight line, but they fail this.
@@ -48,8 +53,21 @@ pub fn is_narrow(one: &[&[f64]], other: &[&[f64]]) -> bool {
         }
     }
 
-    let widest = (one.len().min(other.len()) as f64 * JOIN_PER_ROW).clamp(WIDEST_JOIN_OF_FEW, WIDEST_JOIN);
+    let widest = if is_drawn_out(&points[..one.len()], &points[one.len()..], random) {
+        WIDEST_JOIN_OF_LONG
+    } else {
+        (one.len().min(other.len()) as f64 * JOIN_PER_ROW).clamp(WIDEST_JOIN_OF_FEW, WIDEST_JOIN)
+    };
     between <= widest * within[0].min(within[1])
+}
+
+/// Whether either group is long beside the distance between the two, as a piece of a continuum is.
+fn is_drawn_out(one: &[&[f64]], other: &[&[f64]], random: &mut ChaCha8Rng) -> bool {
+    let distance = squared_distance(&centre(one), &centre(other)).sqrt();
+    [one, other].iter().any(|group| {
+        let along = reduced(group, 1, random).concat();
+        (dot(&along, &along) / group.len() as f64).sqrt() > LONG_SPREAD * distance
+    })
 }
 
 /// Which rows are in the upper half along the group's longest axis.

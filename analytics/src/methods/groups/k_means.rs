@@ -1,5 +1,5 @@
 //! K-Means: greedy k-means++ starts (Arthur and Vassilvitskii 2007), then Lloyd's steps, with
-//! Hamerly's bounds (2010) to skip the rows that cannot change group.
+//! Elkan's bounds (2003) to skip the distances that cannot change a row's group.
 
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
@@ -62,29 +62,52 @@ fn spread_centres(rows: &[&[f64]], count: usize, random: &mut ChaCha8Rng) -> Vec
 }
 
 /// A row's group, and bounds on its distances.
-#[derive(Clone, Copy)]
 struct Place {
     group: usize,
     own_at_most: f64,
-    others_at_least: f64,
+    each_at_least: Vec<f64>,
 }
 
-fn place(row: &[f64], centres: &[Vec<f64>]) -> Place {
-    let (mut group, mut own, mut others) = (0, f64::INFINITY, f64::INFINITY);
-    for (number, centre) in centres.iter().enumerate() {
-        let distance = squared_distance(row, centre);
-        if distance < own {
-            (group, own, others) = (number, distance, own);
-        } else if distance < others {
-            others = distance;
+impl Place {
+    fn new(row: &[f64], centres: &[Vec<f64>]) -> Self {
+        let each_at_least: Vec<f64> =
+            centres.iter().map(|centre| squared_distance(row, centre).sqrt()).collect();
+        let (group, own_at_most) = each_at_least
+            .iter()
+            .copied()
+            .enumerate()
+            .min_by(|one, other| one.1.total_cmp(&other.1))
+            .unwrap_or_default();
+        Self { group, own_at_most, each_at_least }
+    }
+
+    /// Finds the nearest centre again, after each has moved by so much.
+    fn follow(&mut self, row: &[f64], centres: &[Vec<f64>], moves: &[f64]) {
+        self.own_at_most += moves[self.group];
+        add(&mut self.each_at_least, moves, -1.0);
+        let mut own_is_exact = false;
+        for (other, centre) in centres.iter().enumerate() {
+            if other == self.group || self.each_at_least[other] >= self.own_at_most {
+                continue;
+            }
+            if !own_is_exact {
+                self.own_at_most = squared_distance(row, &centres[self.group]).sqrt();
+                self.each_at_least[self.group] = self.own_at_most;
+                own_is_exact = true;
+            }
+            if self.each_at_least[other] < self.own_at_most {
+                self.each_at_least[other] = squared_distance(row, centre).sqrt();
+            }
+            if self.each_at_least[other] < self.own_at_most {
+                (self.group, self.own_at_most) = (other, self.each_at_least[other]);
+            }
         }
     }
-    Place { group, own_at_most: own.sqrt(), others_at_least: others.sqrt() }
 }
 
 /// Moves centres to the mean of their rows, and rows to the nearest centre, until no row moves.
 fn settle(rows: &[&[f64]], mut centres: Vec<Vec<f64>>) -> Partition {
-    let mut places: Vec<Place> = rows.iter().map(|row| place(row, &centres)).collect();
+    let mut places: Vec<Place> = rows.iter().map(|row| Place::new(row, &centres)).collect();
     let mut sums = vec![vec![0.0; rows[0].len()]; centres.len()];
     let mut sizes = vec![0_usize; centres.len()];
     for (row, place) in rows.iter().zip(&places) {
@@ -98,15 +121,10 @@ fn settle(rows: &[&[f64]], mut centres: Vec<Vec<f64>>) -> Partition {
             moves[group] = squared_distance(&mean, &centres[group]).sqrt();
             centres[group] = mean;
         }
-        let longest_move = moves.iter().copied().fold(0.0, f64::max);
         let mut settled = true;
         for (row, known) in rows.iter().zip(&mut places) {
             let before = known.group;
-            known.own_at_most += moves[before];
-            known.others_at_least -= longest_move;
-            if known.own_at_most > known.others_at_least {
-                *known = place(row, &centres);
-            }
+            known.follow(row, &centres, &moves);
             if known.group != before {
                 add(&mut sums[before], row, -1.0);
                 add(&mut sums[known.group], row, 1.0);
