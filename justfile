@@ -124,6 +124,18 @@ bench-dossier:
     cargo build --quiet --release -p doorstep --bin doorstep --example dossier
     target/release/examples/dossier target/release/doorstep
 
+# Set the methods behind the patterns beside those of scikit-learn, tslearn, TensorLy and umap-learn
+bench-patterns:
+    #!/usr/bin/env bash
+    set -euo pipefail
+    python3 -m venv target/patterns-venv
+    target/patterns-venv/bin/pip install --quiet -r bench/patterns/requirements.txt
+    cargo build --quiet --release -p doorstep-analytics --examples
+    for pair in clustering:clustering factoring:factoring classifying:classifying kinds:classifying; do
+        target/patterns-venv/bin/python "bench/patterns/${pair%:*}.py" "target/release/examples/${pair#*:}" || failed=1
+    done
+    [[ -z ${failed:-} ]]
+
 # Measure a rush of uploads, and the overview of a million shifts. Needs Linux and 5 GB of disk.
 bench-server:
     cargo build --quiet --release -p doorstep -p doorstep-server --bin doorstep --example load

@@ -174,17 +174,14 @@ impl Figures {
     /// One courier's shifts are alike, so the doubt comes from how couriers differ. The standard error is the
     /// jackknife's, which leaves out each courier in turn (Tukey 1958), and the interval is Student's.
     pub fn of(couriers: &[Hours]) -> Self {
-        let (hours, count) = (couriers.iter().copied().sum::<Hours>(), couriers.len() as f64);
-        let (shares, whole_s) = (hours.shares(), hours.on_duty_s());
-        let standard_error = |part: Part| {
-            let without = |own: &Hours| {
-                (hours.seconds[part] - own.seconds[part]) / (whole_s - own.on_duty_s()).max(f64::MIN_POSITIVE)
-            };
-            let squares: f64 = couriers.iter().map(|own| (without(own) - shares[part]).powi(2)).sum();
-            (squares * (count - 1.0) / count).sqrt()
+        let hours = couriers.iter().copied().sum::<Hours>();
+        let margin = |part: Part| {
+            margin_of_ratio(
+                &couriers.iter().map(|own| (own.seconds[part], own.on_duty_s())).collect::<Vec<_>>(),
+            )
         };
-        let reach = (couriers.len() >= FEWEST_FOR_INTERVAL).then(|| students_t(count - 1.0));
-        let margins = reach.map(|reach| Parts::from_fn(|part| reach * standard_error(part)));
+        let margins = (couriers.len() >= FEWEST_FOR_INTERVAL)
+            .then(|| Parts::from_fn(|part| margin(part).unwrap_or_default()));
         Self { couriers: couriers.len(), is_rounded: false, hours, margins }
     }
 
@@ -203,6 +200,16 @@ impl Figures {
         let (share, margin) = (self.hours.shares()[part], self.margins?[part]);
         Some(Interval { low: (share - margin).max(0.0), high: (share + margin).min(1.0) })
     }
+}
+
+/// Half the width of the interval of a sum over another sum, from each courier's two, if there are enough couriers.
+pub(crate) fn margin_of_ratio(couriers: &[(f64, f64)]) -> Option<f64> {
+    let (above, below) = couriers.iter().fold((0.0, 0.0), |sum, own| (sum.0 + own.0, sum.1 + own.1));
+    let without = |own: (f64, f64)| (above - own.0) / f64::max(below - own.1, f64::MIN_POSITIVE);
+    let squares: f64 = couriers.iter().map(|&own| (without(own) - without((0.0, 0.0))).powi(2)).sum();
+    let count = couriers.len() as f64;
+    (couriers.len() >= FEWEST_FOR_INTERVAL)
+        .then(|| students_t(count - 1.0) * (squares * (count - 1.0) / count).sqrt())
 }
 
 /// How many standard errors a 95% interval reaches to either side.

@@ -13,6 +13,7 @@ mod facts;
 mod hours;
 pub mod methods;
 mod names;
+pub mod patterns;
 mod publish;
 mod records;
 mod scope;

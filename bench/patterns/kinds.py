@@ -13,11 +13,12 @@ import sys
 import jax
 import jax.numpy as jnp
 import numpy as np
-from classifying import LEAST_SPEEDUP, Array, ask, best_of_three
 from sklearn.linear_model import LogisticRegression
 from sklearn.model_selection import GridSearchCV
 from sklearn.neighbors import KNeighborsClassifier, NearestCentroid
 from threadpoolctl import threadpool_limits
+
+from classifying import LEAST_SPEEDUP, Array, ask, best_of_three
 
 # Each layer's weights and biases.
 Layers = list[tuple[Array, Array]]

@@ -11,6 +11,7 @@ pub mod figures;
 mod geojson;
 mod html;
 mod json;
+pub mod patterns;
 mod route;
 pub mod sheet;
 mod spreadsheet;

@@ -125,3 +125,25 @@ test("questions, a statement on A4, the tables and a seal", async ({ page, offic
   await expect(page.getByText("tern-01.shift.labels.json has been changed")).toBeVisible();
   await expectAccessible(page);
 });
+
+test("the patterns take what couriers have told and the areas, and print", async ({ page, office }) => {
+  const { folder } = await openDemo(page, office);
+  await button(page, "What couriers have told you").click();
+  await page.getByLabel("heron").selectOption("Student");
+  await button(page, "Save").dblclick();
+  await expect(page.locator("dialog")).toHaveCount(0);
+  expect(fs.readFileSync(`${folder}/doorstep-dossier/told.json`, "utf8")).toContain('"heron": "student"');
+  await button(page, "Add areas").click();
+  await page.getByLabel("Files").setInputFiles(`${folder}/to-try/areas.geojson`);
+  await button(page, "Add").click();
+  await expect(page.getByText("2 areas, with these figures: density, income")).toBeVisible();
+
+  await page.getByRole("link", { name: "Show the patterns" }).click();
+  await expect(page.locator(".lead")).toContainText("Evenings wait longest");
+  await expect(page.getByRole("row", { name: "Main income" })).toContainText(/\d+%/);
+  await expect(page.getByRole("row", { name: "Pickups within the areas" })).toContainText("100%");
+  await expect(page.locator("main")).not.toContainText(/fraud/i);
+  await expectAccessible(page);
+  const printed = await page.pdf({ format: "A4", path: test.info().outputPath("patterns.pdf") });
+  expect(printed.toString("latin1").match(/\/Type \/Page\b/g).length).toBeLessThanOrEqual(7);
+});

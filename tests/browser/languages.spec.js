@@ -7,7 +7,7 @@ import { expectAccessible, press, ROOT, settled, test } from "./doorstep.js";
 
 /** What is the same in every language: names of products, zones, files and languages, ids, and addresses. */
 const NOT_WORDS =
-  /Doorstep|English|Nederlands|Français|Europe\/Helsinki|UTC|© OpenStreetMap contributors, ODbL|helsinki|Northtown|Southport|Pedal|Quickbite|EUR|heron|swift|wren|finch|plover|tern|tester|Simulated$|time, lat, lon|(courier|simulated)-\S+|shift-\S+|\b\w*\d\w*\b|\S*[./]\w\S*/g;
+  /Doorstep|English|Nederlands|Français|Europe\/Helsinki|UTC|© OpenStreetMap contributors, ODbL|helsinki|Northtown|Southport|Pedal|Quickbite|Canteen|Trattoria|Snackbar|EUR|heron|swift|wren|finch|plover|tern|tester|Simulated$|time, lat, lon|(courier|simulated)-\S+|shift-\S+|\b\w*\d\w*\b|\S*[./]\w\S*/g;
 
 /** The words on a page, in its text and its attributes, that have not come from the pseudo-language. */
 async function literals(page) {
@@ -122,7 +122,13 @@ for (const [locale, tag] of [
       await page.locator("dialog .primary").click();
       await page.locator(".column").first().waitFor();
       await look(page, "columns");
-      for (const link of ["report", "questions?change=2026-06-11", "statement?courier=heron", "log"]) {
+      for (const link of [
+        "report",
+        "questions?change=2026-06-11",
+        "statement?courier=heron",
+        "log",
+        "patterns",
+      ]) {
         await page.goto(address + link);
         await look(page, `demo-${link.split("?")[0]}`);
       }

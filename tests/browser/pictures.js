@@ -80,6 +80,7 @@ try {
   await page.getByRole("button", { name: "Retrain" }).click();
   await page.getByText("Use this model").waitFor();
   await page.locator(".home > header .aside").evaluate((line) => line.replaceChildren("Documents/Helsinki"));
+  await page.evaluate(() => window.scrollTo(0, 0));
   await shoot("shifts");
   const comparison = await page.getByRole("link", { name: "Comparison" }).evaluate((link) => link.href);
   await page.setViewportSize({ width: 960, height: 600 });
@@ -89,6 +90,7 @@ try {
   const demo = (await office.start("label", "--demo", "--no-open")).address;
   for (const [name, link, height] of [
     ["report", "report", 1420],
+    ["patterns", "patterns", 1300],
     ["questions", "questions?change=2026-06-11", 1250],
   ]) {
     await page.goto(demo + link);

@@ -2,6 +2,7 @@
 //! questions that staff ask of it. It names couriers, so none of it is for the server.
 
 mod change;
+mod fleet;
 mod pay;
 mod question;
 mod stages;
@@ -11,8 +12,8 @@ mod tally;
 use std::collections::BTreeMap;
 
 pub use change::{Change, FEWEST_DAYS, Measure};
-use doorstep_core::Span;
 use doorstep_core::report::Activity;
+use doorstep_core::{LatLon, Span};
 use jiff::tz::TimeZone;
 pub use pay::{Basis, Earnings, PaidDay, PayTerms, at_wage};
 pub use question::{Dimension, Filter, Group};
@@ -49,6 +50,8 @@ pub struct Stretch {
     pub activity: Activity,
     /// At a restaurant, its name if that is known.
     pub restaurant: Option<String>,
+    /// At a restaurant, its place.
+    pub place: Option<LatLon>,
 }
 
 /// One courier's work.

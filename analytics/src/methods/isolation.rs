@@ -39,6 +39,8 @@ pub struct Oddity {
     pub column: usize,
     /// That column's median in the sample.
     pub usual: f64,
+    /// How many times further from that the value lies than usual ones reach. The score cannot tell far from very far.
+    pub excess: f64,
 }
 
 impl Forest {
@@ -72,9 +74,9 @@ impl Forest {
             let range = range.as_ref()?;
             Some((range.excess(value(row, column)?)?, column, range.median))
         });
-        let (_, column, usual) = beyond.max_by(|a, b| a.0.total_cmp(&b.0))?;
+        let (excess, column, usual) = beyond.max_by(|a, b| a.0.total_cmp(&b.0))?;
         let score = self.score(row);
-        (score > NEUTRAL_SCORE).then_some(Oddity { score, column, usual })
+        (score > NEUTRAL_SCORE).then_some(Oddity { score, column, usual, excess })
     }
 }
 

@@ -12,6 +12,7 @@ use doorstep_analytics::dossier::{Money, Stage, Sums};
 use doorstep_words::amounts::{hours, length, money, percent};
 use doorstep_words::{Text, text};
 pub(crate) use pay::{pay, unpaid_by_phone};
+pub(crate) use questions::weekday;
 pub use questions::{Question, questions};
 pub(crate) use recorded::recorded;
 use rust_decimal::Decimal;

@@ -41,7 +41,7 @@ pub(super) fn dimension_name(dimension: Dimension) -> Text {
     }
 }
 
-pub(super) fn weekday(days_since_monday: u8) -> Text {
+pub(crate) fn weekday(days_since_monday: u8) -> Text {
     // Any Monday will do to name the days.
     Text::Day {
         day: jiff::civil::date(2024, 1, 1 + days_since_monday.min(6) as i8),

@@ -13,7 +13,7 @@ use std::process::ExitCode;
 use clap::{Parser, Subcommand};
 use doorstep_words::Language;
 
-use crate::folder::{audit, evidence, fixtures, label, records, report};
+use crate::folder::{audit, evidence, fixtures, label, patterns, records, report};
 use crate::model::{evaluate, train};
 use crate::server::{admin, invite, publish, pull, serve};
 use crate::shifts::{analyze, demo, map, simulate};
@@ -50,6 +50,8 @@ enum Command {
     Audit(audit::Args),
     /// Write a printable report on how long a folder's couriers wait, and what they earn
     Report(report::Args),
+    /// Write a page on who works when, where the waiting is, and what is unusual
+    Patterns(patterns::Args),
     /// Write a folder's shifts, stops and orders as tables
     Export(evidence::Export),
     /// Write one file that fixes a folder's report, its tables and what they were made from
@@ -86,6 +88,7 @@ fn main() -> ExitCode {
         Command::Records(command) => records::run(command),
         Command::Audit(args) => audit::run(&args),
         Command::Report(args) => report::run(&args),
+        Command::Patterns(args) => patterns::run(&args),
         Command::Export(args) => evidence::export(&args),
         Command::Seal(args) => evidence::seal(&args),
         Command::Verify(args) => evidence::verify(&args),

@@ -12,6 +12,7 @@ mod history;
 mod jobs;
 mod language;
 mod listing;
+mod patterns;
 mod records;
 mod refusal;
 mod scene;
@@ -93,6 +94,9 @@ impl Desk {
             .route(&at("models/{id}/{part}"), get(assets::model))
             .route(&at("questions"), get(case::questions))
             .route(&at("statement"), get(case::statement))
+            .route(&at("patterns"), get(patterns::page))
+            .route(&at("api/incomes"), get(patterns::incomes).post(patterns::set_incomes))
+            .route(&at("api/areas"), post(patterns::set_areas).layer(DefaultBodyLimit::disable()))
             .route(&at("log"), get(evidence::log))
             .route(&at("tables"), get(evidence::tables))
             .route(&at("seals/{name}"), get(evidence::sealed))

@@ -1,6 +1,7 @@
 //! Keeps `types/shapes.d.ts` in step with the Rust types. `just generate` writes it anew.
 
 use doorstep_analytics::dossier::Stage;
+use doorstep_analytics::patterns::Income;
 use doorstep_core::Label;
 use doorstep_core::gait::Gait;
 use doorstep_core::map::StreetKind;
@@ -36,6 +37,7 @@ fn page_is_checked_against_the_shapes_that_it_is_sent() {
         codes!(Doubt: Redrawn LongStay PlatformDisagrees NotOnPlatform PressDisagrees RulesDisagree Unpaired Unsure WrongElsewhere Audited),
         codes!(Stage: WithoutOrder ToRestaurant AtRestaurant Carrying Uncompleted),
         codes!(Role: PickedUp Delivered Date Accepted Arrived AtDoor Courier Platform Vehicle Restaurant PickupLat PickupLon DistanceKm Pay Tip Currency),
+        codes!(Income: Main Side Student),
         codes!(Gait: Riding Halted OnFoot Standing),
         codes!(StreetKind: Main Local Path),
     ];

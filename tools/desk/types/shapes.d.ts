@@ -6,6 +6,7 @@ type Activity = "riding_empty" | "at_restaurant" | "delivering" | "at_customer" 
 type Doubt = "redrawn" | "long_stay" | "platform_disagrees" | "not_on_platform" | "press_disagrees" | "rules_disagree" | "unpaired" | "unsure" | "wrong_elsewhere" | "audited";
 type Stage = "without_order" | "to_restaurant" | "at_restaurant" | "carrying" | "uncompleted";
 type Role = "picked_up" | "delivered" | "date" | "accepted" | "arrived" | "at_door" | "courier" | "platform" | "vehicle" | "restaurant" | "pickup_lat" | "pickup_lon" | "distance_km" | "pay" | "tip" | "currency";
+type Income = "main" | "side" | "student";
 type Gait = "riding" | "halted" | "on_foot" | "standing";
 type StreetKind = "Main" | "Local" | "Path";
 type DayStyle = "full" | "long" | "short" | "weekday";

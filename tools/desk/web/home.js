@@ -9,6 +9,7 @@ import { button, el, fill, foreign } from "./dom.js";
 import { JobView } from "./jobs.js";
 import { languageSwitch } from "./languages.js";
 import { modelCard } from "./models.js";
+import { patternsCard } from "./patterns.js";
 import { recordsCard } from "./records.js";
 import { isMap, removeButton, removedList } from "./removals.js";
 import { rich, say, t } from "./say.js";
@@ -101,6 +102,7 @@ export async function showHome(main, signal) {
       records.element,
       audit.element,
       report.element,
+      patternsCard(),
       evidence.element,
       models.element,
     ),

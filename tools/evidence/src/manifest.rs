@@ -57,6 +57,7 @@ pub fn inputs(folder: &Folder) -> Result<BTreeMap<String, PathBuf>, FolderError>
             files.insert(if entry.is_dir() { format!("{name}/{within}") } else { name.clone() }, file);
         }
     }
+    files.remove(&format!("{DOSSIER}/{}", doorstep_folder::TOLD));
     Ok(files)
 }
 

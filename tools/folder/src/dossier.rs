@@ -1,5 +1,7 @@
 //! The small files that belong to the folder as a whole: what staff have entered, and the audit's draws.
 
+use doorstep_analytics::patterns::Income;
+use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
 use doorstep_analytics::Parts;
@@ -15,6 +17,8 @@ use crate::{Folder, FolderError, disk};
 /// The subfolder that holds them, the platforms' records and the log.
 pub const DOSSIER: &str = "doorstep-dossier";
 const SETTINGS: &str = "settings.json";
+/// What couriers have told staff. No figure of a report rests on it, so it is in no seal.
+pub const TOLD: &str = "told.json";
 const DRAWS: &str = "audit.json";
 
 /// What staff have entered.
@@ -70,6 +74,11 @@ pub struct Frozen {
     pub seconds: Parts<f64>,
 }
 
+#[derive(Default, Serialize, Deserialize)]
+struct Told {
+    incomes: BTreeMap<String, Income>,
+}
+
 #[derive(Serialize)]
 struct Versioned<T> {
     version: u32,
@@ -96,6 +105,26 @@ fn load<T: DeserializeOwned + Default>(folder: &Path, name: &str) -> Result<T, F
 }
 
 impl Folder {
+    /// What the work is to each courier who has told staff, by pseudonym in lower case. It is never synced.
+    ///
+    /// # Errors
+    /// If its file is damaged.
+    pub fn incomes(&self) -> Result<BTreeMap<String, Income>, FolderError> {
+        Ok(load::<Told>(&self.path, TOLD)?.incomes)
+    }
+
+    /// Notes what some couriers have told, or with `None` forgets it.
+    ///
+    /// # Errors
+    /// If its file is damaged, or the system refuses.
+    pub fn note_incomes(&self, changed: BTreeMap<String, Option<Income>>) -> Result<(), FolderError> {
+        let _lock = disk::lock(&self.path)?;
+        let mut incomes = self.incomes()?;
+        incomes.retain(|courier, _| !changed.contains_key(courier));
+        incomes.extend(changed.into_iter().filter_map(|(courier, income)| Some((courier, income?))));
+        save(&path_of(&self.path, TOLD), &Told { incomes })
+    }
+
     /// As they are on disk now.
     ///
     /// # Errors

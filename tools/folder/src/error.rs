@@ -94,6 +94,12 @@ pub enum Problem {
     NoSuchRecords,
     /// A file is no seal, or is damaged beyond reading.
     NotASeal,
+    /// A file of areas is no GeoJSON, from this line on.
+    NoGeoJson(usize),
+    /// Its coordinates are neither degrees nor on a grid that is known.
+    UnknownGrid,
+    /// It has no polygon with a figure.
+    NoAreas,
     /// The folder changed while it was being sealed.
     ChangedMeanwhile,
     /// The folder has the same orders under this pseudonym, in the record of this name.
@@ -129,6 +135,9 @@ impl From<&Problem> for Text {
                 [&text!(folder_nothing_to_count)].into_iter().chain(reasons.iter().take(10)),
                 "; ",
             ),
+            Problem::NoGeoJson(line) => text!(areas_no_geojson, line = line.to_string()),
+            Problem::UnknownGrid => text!(areas_unknown_grid),
+            Problem::NoAreas => text!(areas_none),
             Problem::NotASeal => text!(seal_unreadable),
             Problem::ChangedMeanwhile => text!(seal_changed_meanwhile),
             Problem::NoSuchRecords => text!(folder_no_such_records),

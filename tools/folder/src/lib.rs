@@ -2,6 +2,7 @@
 
 mod add;
 mod anonymise;
+mod areas;
 mod cache;
 mod contents;
 pub mod disk;
@@ -27,7 +28,7 @@ pub use contents::{Contents, shifts_in};
 use doorstep_core::Model;
 use doorstep_core::map::Map;
 use doorstep_review::Subject;
-pub use dossier::{DOSSIER, Draw, Draws, Frozen, Settings};
+pub use dossier::{DOSSIER, Draw, Draws, Frozen, Settings, TOLD};
 pub use error::{FolderError, Problem};
 pub use names::plain_name;
 pub use places::Visited;

@@ -45,7 +45,12 @@ pub fn dossier(shifts: &[Entry], records: Vec<Record>, maps: &[Map], zone: &Time
             let stop = entry.stops.get(entry.stops.partition_point(|stop| stop.span.end <= span.start));
             let name =
                 stop.filter(|_| activity == Activity::AtRestaurant).and_then(|stop| stop.restaurant.clone());
-            Stretch { span, activity, restaurant: restaurants.of(name) }
+            Stretch {
+                span,
+                activity,
+                restaurant: restaurants.of(name),
+                place: stop.filter(|_| activity == Activity::AtRestaurant).and_then(|stop| stop.place),
+            }
         };
         dossier.careers.entry(entry.pseudonym()).or_default().shifts.push(Worked {
             timeline: entry.timeline.iter().map(stretch).collect(),

@@ -2,7 +2,7 @@
 
 use doorstep_analytics::{Hours, Parts};
 use doorstep_core::report::{Activity, Warning};
-use doorstep_core::{KnownPlaces, Label, Span, Time};
+use doorstep_core::{KnownPlaces, Label, LatLon, Span, Time};
 use doorstep_folder::{Folder, FolderError, Ride, ShiftFile, log};
 use doorstep_import::{Caveat, Note};
 use doorstep_labels::{Labels, Source};
@@ -55,7 +55,7 @@ pub struct Entry {
     zone: Option<Result<String, i32>>,
 }
 
-/// A stop, without its place.
+/// A stop. Only a pickup has its place.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Stop {
     /// From coming to rest to riding away.
@@ -68,6 +68,7 @@ pub struct Stop {
     pub is_edited_outside: bool,
     /// For a pickup, the restaurant's name if that is known.
     pub restaurant: Option<String>,
+    pub(crate) place: Option<LatLon>,
 }
 
 impl Stop {
@@ -101,6 +102,7 @@ impl Entry {
             by: said.by,
             is_edited_outside: outside.stops.iter().any(|span| span.overlap(stop.span).is_some()),
             restaurant: stop.name.clone(),
+            place: stop.place.filter(|_| stop.label == Label::Restaurant),
         });
         let zone = |zone: &TimeZone| {
             zone.iana_name().map(Into::into).ok_or(zone.to_offset(report.span.start.into()).seconds())

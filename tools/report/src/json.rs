@@ -16,7 +16,7 @@ const PARTS: [(&str, Part); 4] = [
 ];
 
 /// The last digits of a sum depend on the computer, and a seal is verified on another.
-fn rounded(number: f64) -> f64 {
+pub(crate) fn rounded(number: f64) -> f64 {
     (number * 1e6).round() / 1e6 + 0.0
 }
 

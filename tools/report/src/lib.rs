@@ -5,6 +5,7 @@ mod careers;
 mod entry;
 mod json;
 mod omission;
+mod patterns;
 mod sorting;
 
 pub use audit::{DEFAULT_DRAW, Progress, draw};
@@ -17,6 +18,7 @@ use doorstep_pages::figures::{FolderReport, Measured};
 use doorstep_words::{Text, text};
 pub use entry::{Entry, Stop};
 use jiff::ZonedDateTime;
+pub use patterns::patterns_json;
 
 use crate::sorting::Sorted;
 

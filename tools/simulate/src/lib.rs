@@ -3,6 +3,7 @@
 mod accelerometer;
 mod diary;
 mod dice;
+mod fleet;
 mod habits;
 mod haunts;
 mod orders;
@@ -18,6 +19,7 @@ mod world;
 use doorstep_core::map::{Map, StreetKind};
 use doorstep_core::{FileError, Projection, Time};
 use doorstep_labels::Labels;
+pub use fleet::{Market, Member};
 pub use shift::SimulatedShift;
 pub use world::{UnknownWorld, World};
 

@@ -1,8 +1,12 @@
 //! The simulated folder of `doorstep label --demo`.
 //!
 //! Its couriers behave unlike those that the model learned from, so that an audit has errors to find. Some have a
-//! platform's record, which has checked their shifts. One more record lies ready to be added.
+//! platform's record, which has checked their shifts. One more record lies ready to be added. Many more couriers
+//! have only their orders, in which there are patterns to find.
 
+use doorstep_analytics::methods::kinds::Kind;
+use doorstep_core::LatLon;
+use serde_json::json;
 use std::fs;
 use std::path::Path;
 
@@ -14,7 +18,7 @@ use doorstep_core::track::Track;
 use doorstep_folder::{Details, Folder};
 use doorstep_labels::Labels;
 use doorstep_protocol::journal;
-use doorstep_simulate::{City, World};
+use doorstep_simulate::{City, Market, Member, World};
 use doorstep_words::{say, text};
 use jiff::tz::TimeZone;
 use rayon::prelude::*;
@@ -32,6 +36,9 @@ const COURIERS: [(&str, &str, u16); 6] = [
     ("plover", "Quickbite", 5),
     ("tern", "Quickbite", 5),
 ];
+const MIDDLE: LatLon = LatLon { lat: 60.171, lon: 24.944 };
+const FLEET: [(Kind, usize); 5] =
+    [(Kind::Evenings, 50), (Kind::Lunch, 30), (Kind::Weekends, 25), (Kind::Nights, 20), (Kind::FullTime, 15)];
 const TO_TRY: &str = "to-try";
 
 pub fn fill(path: &Path) -> Result<()> {
@@ -66,9 +73,20 @@ pub fn fill(path: &Path) -> Result<()> {
             ..Record::default()
         });
     }
+    let fleet = fleet(&zone);
+    folder.note_incomes(
+        fleet
+            .iter()
+            .step_by(2)
+            .filter_map(|it| Some((it.record.courier.clone()?, Some(it.income))))
+            .collect(),
+    )?;
     let table = |records: &[Record]| doorstep_evidence::orders(&Vec::from_iter(records), true).csv();
     let added = scratch.path().join("orders.csv");
-    fs::write(&added, table(&records[..2]))?;
+    fs::write(
+        &added,
+        table(&records[..2].iter().cloned().chain(fleet.into_iter().map(|it| it.record)).collect::<Vec<_>>()),
+    )?;
     folder.add_records(
         &[added],
         &Details { zone: Some(zone), ..Details::default() },
@@ -83,7 +101,28 @@ pub fn fill(path: &Path) -> Result<()> {
 
     fs::create_dir(path.join(TO_TRY))?;
     fs::write(path.join(TO_TRY).join("README.md"), say!(outputs::language(), demo_to_try) + "\n")?;
+    fs::write(path.join(TO_TRY).join("areas.geojson"), areas().to_string())?;
     let unknown =
         table(&records[2..3]).replacen("picked_up", "left the counter", 1).replacen("delivered", "done", 1);
     Ok(fs::write(path.join(TO_TRY).join("wren.csv"), unknown)?)
+}
+
+fn fleet(zone: &TimeZone) -> Vec<Member> {
+    let market = Market::new(MIDDLE, zone.clone(), jiff::civil::date(2026, 5, 11), 6);
+    let kinds = FLEET.into_iter().flat_map(|(kind, count)| std::iter::repeat_n(kind, count));
+    (1..).zip(kinds).map(|(seed, kind)| market.member(seed, Some(kind))).collect()
+}
+
+/// The town's west and its east, with made-up figures.
+fn areas() -> serde_json::Value {
+    let half = |east: f64, income: u32, density: u32| {
+        let corners = [[0.0, -0.05], [east, -0.05], [east, 0.05], [0.0, 0.05], [0.0, -0.05]];
+        let ring = corners.map(|[lon, lat]| [MIDDLE.lon + lon, MIDDLE.lat + lat]);
+        let (geometry, properties) = (
+            json!({"type": "Polygon", "coordinates": [ring]}),
+            json!({"income": income, "density": density}),
+        );
+        json!({"type": "Feature", "geometry": geometry, "properties": properties})
+    };
+    json!({"type": "FeatureCollection", "features": [half(-0.1, 41_000, 3000), half(0.1, 26_000, 11_000)]})
 }

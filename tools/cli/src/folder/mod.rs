@@ -7,5 +7,6 @@ mod demo;
 pub mod evidence;
 pub mod fixtures;
 pub mod label;
+pub mod patterns;
 pub mod records;
 pub mod report;

@@ -284,6 +284,9 @@ fn dossier_and_seal_of_version_1_open_whole() {
     desk.out("export f -o tables");
     assert_says(&desk.read("tables/shifts.csv"), &[",true,record,false,"]);
     assert_says(&desk.read("tables/log.csv"), &["staff,,drawn,,,,,monday.shift", "said,record,checked"]);
+    assert_eq!(desk.json("patterns f")["areas"], json!([{"covered": 1.0, "figures": {"income": 31_000.0}}]));
+    let told = doorstep_folder::Folder::open(&formats.join("v1.folder")).unwrap().incomes().unwrap();
+    assert_eq!(json!(told), json!({"heron": "student"}));
     desk.write("seal.zip", fs::read(formats.join("v1.seal.zip")).unwrap());
     assert_says(&desk.out("verify seal.zip"), &["staff made it on 2 January 2027"]);
 }

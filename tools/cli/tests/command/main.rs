@@ -9,5 +9,6 @@ mod folders;
 mod journals;
 mod label;
 mod learning;
+mod patterns;
 mod refusals;
 mod server;

@@ -1,0 +1,256 @@
+//! The sums that patterns are found in.
+
+use std::collections::BTreeMap;
+
+use doorstep_core::{LatLon, Span};
+use h3o::{CellIndex, LatLng, Resolution};
+use jiff::civil::{DateTime, Weekday};
+use jiff::tz::TimeZone;
+
+use super::Income;
+use crate::Week;
+use crate::calendar::by_the_clock;
+
+/// A wait of this length is a long one.
+const LONG_WAIT_S: f64 = 600.0;
+/// Pickups are kept by a grid of so many cells to a degree, which is about ten metres.
+const SPOTS_IN_A_DEGREE: f64 = 1e4;
+
+/// An H3 cell of about 0.7 km².
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Zone(CellIndex);
+
+impl Zone {
+    /// That in which a place lies.
+    pub fn at(place: LatLon) -> Option<Self> {
+        Some(Self(LatLng::new(place.lat, place.lon).ok()?.to_cell(Resolution::Eight)))
+    }
+
+    /// Its H3 index.
+    pub fn id(self) -> String {
+        self.0.to_string()
+    }
+
+    /// Its corners, in order.
+    pub fn outline(self) -> Vec<LatLon> {
+        self.0.boundary().iter().map(|corner| LatLon::new(corner.lat(), corner.lng())).collect()
+    }
+}
+
+/// The days that are worked alike.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum DayKind {
+    /// Monday to Thursday.
+    Midweek,
+    /// It ends as a weekend does.
+    Friday,
+    /// Saturday and Sunday.
+    Weekend,
+}
+
+impl DayKind {
+    /// In the order of the week.
+    pub const ALL: [Self; 3] = [Self::Midweek, Self::Friday, Self::Weekend];
+
+    fn of(day: Weekday) -> Self {
+        match day {
+            Weekday::Friday => Self::Friday,
+            Weekday::Saturday | Weekday::Sunday => Self::Weekend,
+            _ => Self::Midweek,
+        }
+    }
+}
+
+/// A pickup. No customer's place is ever one.
+#[derive(Clone, Copy, Debug)]
+pub struct Call<'a> {
+    /// On the courier's clock.
+    pub at: DateTime,
+    /// Where the restaurant is.
+    pub place: Option<LatLon>,
+    /// What it is called.
+    pub restaurant: Option<&'a str>,
+    /// How long the courier waited there.
+    pub wait_s: Option<f64>,
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Waits {
+    pub count: f64,
+    pub long: f64,
+    pub seconds: f64,
+}
+
+impl Waits {
+    fn of(wait_s: Option<f64>) -> Self {
+        wait_s.map_or_else(Self::default, |seconds| Self {
+            count: 1.0,
+            long: f64::from(seconds >= LONG_WAIT_S),
+            seconds,
+        })
+    }
+
+    /// Adds more, each of which counts for `weight`.
+    pub fn add(&mut self, more: Self, weight: f64) {
+        self.count += weight * more.count;
+        self.long += weight * more.long;
+        self.seconds += weight * more.seconds;
+    }
+
+    pub fn mean_s(self) -> Option<f64> {
+        (self.count > 0.0).then(|| self.seconds / self.count)
+    }
+}
+
+/// The pickups at one zone or restaurant, by the hour of the day and then by the kind of day.
+#[derive(Clone, Debug)]
+pub(super) struct Busyness {
+    pub pickups: [[f32; 3]; 24],
+    /// How many waits are known, and their seconds.
+    pub waited: [[[f32; 2]; 3]; 24],
+    pub waits: Waits,
+}
+
+impl Default for Busyness {
+    fn default() -> Self {
+        Self { pickups: [[0.0; 3]; 24], waited: [[[0.0; 2]; 3]; 24], waits: Waits::default() }
+    }
+}
+
+impl Busyness {
+    fn add(&mut self, call: &Call) {
+        let (hour, day, waits) =
+            (call.at.hour() as usize, DayKind::of(call.at.weekday()) as usize, Waits::of(call.wait_s));
+        self.pickups[hour][day] += 1.0;
+        self.waited[hour][day][0] += waits.count as f32;
+        self.waited[hour][day][1] += waits.seconds as f32;
+        self.waits.add(waits, 1.0);
+    }
+
+    pub fn total(&self) -> f64 {
+        self.pickups.iter().flatten().map(|&count| f64::from(count)).sum()
+    }
+
+    /// Each hour's share of the pickups.
+    pub fn hourly(&self) -> Vec<f64> {
+        let total = self.total();
+        self.pickups.iter().map(|days| f64::from(days.iter().sum::<f32>()) / total).collect()
+    }
+}
+
+/// The pickups within one cell of the fine grid.
+#[derive(Clone, Debug)]
+pub(super) struct Spot {
+    pub place: LatLon,
+    pub zone: Zone,
+    pub pickups: f64,
+    pub waits: Waits,
+    /// The first that was seen there.
+    pub restaurant: Option<String>,
+}
+
+/// One courier's sums.
+#[derive(Clone, Debug)]
+pub(super) struct Courier {
+    /// The hours worked in each hour of the week, from Monday.
+    pub week: [f32; 168],
+    pub stints: usize,
+    pub weeks: usize,
+    pub waits: Waits,
+    /// The fares of the hours whose pay is known, and those hours.
+    pub paid: (f64, f64),
+    pub income: Option<Income>,
+    /// The number of each spot, and the pickups there.
+    pub spots: Vec<(u32, u32)>,
+}
+
+/// Some couriers' work.
+#[derive(Clone, Debug, Default)]
+pub struct Fleet {
+    pub(super) couriers: Vec<Courier>,
+    pub(super) zones: BTreeMap<Zone, Busyness>,
+    pub(super) restaurants: BTreeMap<String, Busyness>,
+    pub(super) spots: Vec<Spot>,
+    spot_numbers: std::collections::HashMap<[i32; 2], u32>,
+}
+
+/// Takes one courier's work into a fleet.
+pub struct Worker<'a> {
+    fleet: &'a mut Fleet,
+    courier: Courier,
+    weeks: std::collections::BTreeSet<Week>,
+    spots: BTreeMap<u32, u32>,
+}
+
+impl Fleet {
+    /// Adds the courier whose work `tell` tells. Without `is_known`, only the pickups count, since the work may be many
+    /// couriers'. `income` is what the courier has told staff.
+    pub fn add(&mut self, is_known: bool, income: Option<Income>, tell: impl FnOnce(&mut Worker)) {
+        let courier = Courier {
+            week: [0.0; 168],
+            stints: 0,
+            weeks: 0,
+            waits: Waits::default(),
+            paid: (0.0, 0.0),
+            income,
+            spots: Vec::new(),
+        };
+        let mut worker = Worker { fleet: self, courier, weeks: <_>::default(), spots: BTreeMap::new() };
+        tell(&mut worker);
+        let Worker { courier, weeks, spots, .. } = worker;
+        if is_known {
+            self.couriers.push(Courier { weeks: weeks.len(), spots: spots.into_iter().collect(), ..courier });
+        }
+    }
+}
+
+impl Worker<'_> {
+    /// A shift, or a run of orders with no long break.
+    pub fn worked(&mut self, stint: Span, zone: &TimeZone) {
+        self.courier.stints += 1;
+        self.weeks.insert(Week::of(stint.start, zone));
+        for (at, piece) in by_the_clock(stint, zone) {
+            let hour = at.weekday().to_monday_zero_offset() as usize * 24 + at.hour() as usize;
+            self.courier.week[hour] += (piece.seconds() / 3600.0) as f32;
+        }
+    }
+
+    /// Fares, and the hours on an order that they were for.
+    pub fn earned(&mut self, fares: f64, hours: f64) {
+        self.courier.paid = (self.courier.paid.0 + fares, self.courier.paid.1 + hours);
+    }
+
+    /// One pickup.
+    pub fn called(&mut self, call: &Call) {
+        let (fleet, waits) = (&mut *self.fleet, Waits::of(call.wait_s));
+        self.courier.waits.add(waits, 1.0);
+        if let Some(name) = call.restaurant {
+            match fleet.restaurants.get_mut(name) {
+                Some(known) => known.add(call),
+                None => fleet.restaurants.entry(name.into()).or_default().add(call),
+            }
+        }
+        let Some(place) = call.place else { return };
+        let key = [place.lat, place.lon].map(|degrees| (degrees * SPOTS_IN_A_DEGREE).round() as i32);
+        let Some(number) = fleet.spot_numbers.get(&key).copied().or_else(|| {
+            let place =
+                LatLon::new(f64::from(key[0]) / SPOTS_IN_A_DEGREE, f64::from(key[1]) / SPOTS_IN_A_DEGREE);
+            let restaurant = call.restaurant.map(Into::into);
+            fleet.spots.push(Spot {
+                place,
+                zone: Zone::at(place)?,
+                pickups: 0.0,
+                waits: Waits::default(),
+                restaurant,
+            });
+            Some(*fleet.spot_numbers.entry(key).or_insert(fleet.spots.len() as u32 - 1))
+        }) else {
+            return;
+        };
+        let spot = &mut fleet.spots[number as usize];
+        spot.pickups += 1.0;
+        spot.waits.add(waits, 1.0);
+        fleet.zones.entry(spot.zone).or_default().add(call);
+        *self.spots.entry(number).or_default() += 1;
+    }
+}
