@@ -74,10 +74,11 @@ pub fn fill(path: &Path) -> Result<()> {
         });
     }
     let fleet = fleet(&zone);
+    // Three in four have told staff what the work is to them.
     folder.note_incomes(
         fleet
-            .iter()
-            .step_by(2)
+            .chunks(4)
+            .flat_map(|four| &four[1..])
             .filter_map(|it| Some((it.record.courier.clone()?, Some(it.income))))
             .collect(),
     )?;
