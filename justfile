@@ -62,7 +62,7 @@ test-install:
     cargo package --workspace --locked --no-verify
     # The dependencies' builds are shared. Cargo cannot tell the installed crates' builds from the checkout's.
     cargo clean --quiet --workspace
-    away=$(mktemp -d) && trap 'rm -rf "$away" && cargo clean --quiet --workspace --manifest-path "{{ justfile_directory() }}/Cargo.toml"' EXIT
+    away=$(mktemp -d) && trap 'cd "{{ justfile_directory() }}" && rm -rf "$away" && cargo clean --quiet --workspace' EXIT
     cargo install --debug --locked --git "file://$PWD" --root "$away" --target-dir target doorstep
     cd "$away" && bin/doorstep demo && test -s doorstep-demo.html
     "{{ justfile_directory() }}/tests/server-starts.sh" bin/doorstep
@@ -121,10 +121,11 @@ bench: _venv
     bench/instructions.sh
     {{ compare }} speed --movingpandas
 
-# Time the commands on a folder of 1,000 shifts and 100,000 orders
+# Time the commands on a folder of 1,000 shifts and 100,000 orders, and the patterns of a million shifts
 bench-dossier:
-    cargo build --quiet --release -p doorstep --bin doorstep --example dossier
+    cargo build --quiet --release -p doorstep --bin doorstep --example dossier --example fleet
     target/release/examples/dossier target/release/doorstep
+    target/release/examples/fleet
 
 # Set the methods behind the patterns beside those of scikit-learn, tslearn, TensorLy and umap-learn
 bench-patterns:

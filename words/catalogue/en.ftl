@@ -1741,3 +1741,4 @@ odd_speed = Distance in an hour of working
 odd_pace = Pickups in an hour
 odd_distance = Distance
 odd_method = Method: an isolation forest. Unusual does not mean wrong: it may be a bad day, a slip in a label or a record, or just chance.
+kind_mixed = Mixed hours

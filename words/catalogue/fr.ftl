@@ -1765,3 +1765,4 @@ odd_speed = Distance par heure de travail
 odd_pace = Retraits par heure
 odd_distance = Distance
 odd_method = Méthode : une forêt d’isolement. Inhabituel ne veut pas dire fautif : ce peut être une mauvaise journée, une erreur d’étiquette ou de relevé, ou le simple hasard.
+kind_mixed = Horaires variés

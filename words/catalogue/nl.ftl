@@ -1745,3 +1745,4 @@ odd_speed = Afstand per gewerkt uur
 odd_pace = Ophalingen per uur
 odd_distance = Afstand
 odd_method = Methode: een isolation forest. Ongewoon betekent niet fout: het kan een slechte dag zijn, een vergissing in een label of in de gegevens, of gewoon toeval.
+kind_mixed = Uiteenlopende uren

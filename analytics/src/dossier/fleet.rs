@@ -14,9 +14,10 @@ use crate::patterns::{Call, Fleet, Income, Worker};
 const BREAK_S: f64 = 3600.0;
 
 impl Dossier {
-    /// `incomes` is what couriers have told staff, by pseudonym. Fares count if they are in `currency`.
-    pub fn fleet(&self, incomes: &BTreeMap<String, Income>, currency: Option<&str>) -> Fleet {
-        let (mut fleet, days) = (Fleet::default(), self.paid_days(&Filter::default(), &PayTerms::default()));
+    /// Adds its couriers to a fleet. `incomes` is what couriers have told staff, by pseudonym. Fares
+    /// count if they are in `currency`.
+    pub fn add_to(&self, fleet: &mut Fleet, incomes: &BTreeMap<String, Income>, currency: Option<&str>) {
+        let days = self.paid_days(&Filter::default(), &PayTerms::default());
         for (name, career) in &self.careers {
             fleet.add(!name.is_empty(), incomes.get(name).copied(), |worker| {
                 career.tell_stints(worker);
@@ -32,7 +33,6 @@ impl Dossier {
                 }
             });
         }
-        fleet
     }
 }
 

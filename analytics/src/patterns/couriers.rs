@@ -14,6 +14,10 @@ const FEWEST_STINTS: usize = 3;
 const FEWEST_GROUPED: usize = 20;
 /// Two weeks with no hour in common are 1.4 apart. Beside that, a standard deviation of a habit weighs this much.
 const HABIT_WEIGHT: f64 = 0.05;
+/// A name must fit this share of a group's couriers. The mean of some lunches and some evenings looks like full time.
+const LEAST_FITTING: f64 = 0.4;
+/// That share is taken among so many of them.
+const MOST_NAMED: usize = 100;
 
 /// Something in which couriers differ.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
@@ -42,8 +46,8 @@ pub enum Habit {
 pub struct CourierGroup {
     /// How many they are.
     pub couriers: usize,
-    /// What their week is called.
-    pub kind: Kind,
+    /// What their week is called, unless that fits too few of them.
+    pub kind: Option<Kind>,
     /// The share of each hour of the week that they work, from Monday, in the weeks in which they do.
     pub week: Vec<f64>,
     /// The hours that they work in such a week.
@@ -134,6 +138,14 @@ pub(super) fn groups(fleet: &Fleet) -> (Answer<Vec<CourierGroup>>, Vec<Vec<&Cour
     (answer, of_groups)
 }
 
+/// The share of some couriers whose own week is of this kind.
+fn fitting(kind: Kind, couriers: &[&Courier]) -> f64 {
+    let named = couriers.iter().step_by(couriers.len().div_ceil(MOST_NAMED));
+    let fits =
+        named.clone().filter(|it| kind_of(&it.week.map(|hours| f64::from(hours) / it.weeks as f64)) == kind);
+    fits.count() as f64 / named.count() as f64
+}
+
 fn describe(couriers: &[&Courier], fingerprint: Vec<f64>) -> CourierGroup {
     let sum = |value: &dyn Fn(&Courier) -> f64| couriers.iter().map(|courier| value(courier)).sum::<f64>();
     let week: [f64; 168] = std::array::from_fn(|hour| {
@@ -151,7 +163,7 @@ fn describe(couriers: &[&Courier], fingerprint: Vec<f64>) -> CourierGroup {
     };
     CourierGroup {
         couriers: couriers.len(),
-        kind: kind_of(&week),
+        kind: Some(kind_of(&week)).filter(|&kind| fitting(kind, couriers) >= LEAST_FITTING),
         weekly_hours: week.iter().sum(),
         week: week.into(),
         fingerprint: Habit::ALL.into_iter().zip(fingerprint).collect(),

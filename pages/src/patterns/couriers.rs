@@ -11,15 +11,16 @@ use super::{badge, differences, letter, paragraph, part, pictures};
 use crate::figures::interval;
 use crate::sheet::table;
 
-fn kind_name(kind: Kind) -> Text {
+fn kind_name(kind: Option<Kind>) -> Text {
     match kind {
-        Kind::FullTime => text!(kind_full_time),
-        Kind::Mornings => text!(kind_mornings),
-        Kind::Lunch => text!(kind_lunch),
-        Kind::Afternoons => text!(kind_afternoons),
-        Kind::Evenings => text!(kind_evenings),
-        Kind::Weekends => text!(kind_weekends),
-        Kind::Nights => text!(kind_nights),
+        Some(Kind::FullTime) => text!(kind_full_time),
+        Some(Kind::Mornings) => text!(kind_mornings),
+        Some(Kind::Lunch) => text!(kind_lunch),
+        Some(Kind::Afternoons) => text!(kind_afternoons),
+        Some(Kind::Evenings) => text!(kind_evenings),
+        Some(Kind::Weekends) => text!(kind_weekends),
+        Some(Kind::Nights) => text!(kind_nights),
+        None => text!(kind_mixed),
     }
 }
 

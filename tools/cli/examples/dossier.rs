@@ -72,6 +72,7 @@ fn main() {
         "records add f orders.csv",
         "report f",
         "report f",
+        "patterns f",
         "audit f",
         "export f -o tables",
         "seal f -o seal.zip",

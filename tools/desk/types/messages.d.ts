@@ -567,6 +567,7 @@ interface Messages {
   kind_evenings: never;
   kind_full_time: never;
   kind_lunch: never;
+  kind_mixed: never;
   kind_mornings: never;
   kind_nights: never;
   kind_weekends: never;

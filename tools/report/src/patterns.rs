@@ -2,7 +2,7 @@
 
 use doorstep_analytics::Order;
 use doorstep_analytics::patterns::{
-    Answer, Areas, Case, Income, Odd, PlaceKind, Quantity, Unusual, Zone, unusual,
+    Answer, Areas, Case, Fleet, Income, Odd, PlaceKind, Quantity, Unusual, Zone, unusual,
 };
 use doorstep_core::{Label, Span, Time};
 use doorstep_pages::patterns::{Mention, PatternsPage};
@@ -19,7 +19,11 @@ impl Counted {
         let sole = self.report.recorded.as_ref().and_then(|sums| sums.sole_money()?.0);
         let currency = self.report.terms.currency.as_deref().or(sole);
         let (patterns, (odd_shifts, odd_orders)) = rayon::join(
-            || self.dossier.fleet(incomes, currency).patterns(areas),
+            || {
+                let mut fleet = Fleet::default();
+                self.dossier.add_to(&mut fleet, incomes, currency);
+                fleet.patterns(areas)
+            },
             || (self.odd_shifts(), self.odd_orders(currency)),
         );
         PatternsPage {
@@ -164,7 +168,7 @@ pub fn patterns_json(page: &PatternsPage) -> Value {
         "currency": page.currency,
         "courier_groups": each(&patterns.groups, |group| json!({
             "couriers": group.couriers,
-            "kind": group.kind,
+            "kind": group.kind.map_or(json!("mixed"), |kind| json!(kind)),
             "weekly_hours": rounded(group.weekly_hours),
             "wait_s": group.wait_s.map(rounded),
             "hourly_fares": group.hourly_fares.map(rounded),

@@ -106,3 +106,22 @@ fn areas_on_the_belgian_grid_are_weighed_by_each_groups_pickups() {
     // A softmax of the two areas' shares would squeeze these into 27 to 73.
     assert!(evenings < 15.0 && lunch > 85.0, "{evenings} {lunch}");
 }
+
+#[test]
+fn group_that_no_name_fits_is_called_mixed() {
+    let desk = Desk::new();
+    let order = |courier: u32, day: u32, minute: u32| {
+        let at = |minute: u32| format!("2026-03-{day:02}T{:02}:{:02}+01:00", minute / 60, minute % 60);
+        format!("c{courier},{},{}\n", at(minute), at(minute + 25))
+    };
+    // Sixty start evenly from 7:00 to 19:00 on weekdays, and thirty work at the weekend.
+    let shifts = (0..90).flat_map(|courier| (2..30).map(move |day| (courier, day)));
+    let worked = shifts.filter(|&(courier, day)| (day % 7 < 2) == (courier >= 60));
+    let orders = worked.flat_map(|(courier, day)| {
+        let start = if courier < 60 { 420 + 12 * courier } else { 720 + courier };
+        (0..8).map(move |number| order(courier, day, start + 30 * number))
+    });
+    desk.write("orders.csv", format!("courier,picked_up,delivered\n{}", orders.collect::<String>()));
+    desk.out("records add f orders.csv");
+    assert_eq!(json!(each(&desk.json("patterns f")["courier_groups"], "kind")), json!(["mixed", "weekends"]));
+}
