@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::fleet::{Courier, Waits};
-use super::{Answer, Fleet, SEED, fingerprint, members};
+use super::{Answer, Fleet, SEED, fingerprint};
 use crate::FEWEST_COURIERS;
 use crate::methods::groups::{self, standardised};
 use crate::methods::kinds::{Kind, kind_of};
@@ -124,7 +124,7 @@ pub(super) fn groups(fleet: &Fleet) -> (Answer<Vec<CourierGroup>>, Vec<Vec<&Cour
     let mut of_groups = Vec::new();
     let answer = Answer::of(regulars.len(), FEWEST_GROUPED, || {
         let rows: Vec<_> = regulars.iter().zip(&habits).map(row).collect();
-        let members = members(&groups::find(&rows, FEWEST_COURIERS, SEED)?);
+        let members = groups::find(&rows, FEWEST_COURIERS, SEED)?.members();
         of_groups =
             members.iter().map(|own| own.iter().map(|&at| regulars[at]).collect::<Vec<_>>()).collect();
         Some(

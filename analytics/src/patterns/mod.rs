@@ -96,12 +96,3 @@ fn fingerprint(rows: &[Vec<f64>], members: &[usize]) -> Vec<f64> {
     let mean = |column: usize| members.iter().map(|&at| rows[at][column]).sum::<f64>() / members.len() as f64;
     (0..rows.first().map_or(0, Vec::len)).map(mean).collect()
 }
-
-/// The numbers of each group's rows.
-fn members(groups: &crate::methods::groups::Groups) -> Vec<Vec<usize>> {
-    let mut members = vec![Vec::new(); groups.count];
-    for (row, &group) in groups.of_row.iter().enumerate() {
-        members[group].push(row);
-    }
-    members
-}

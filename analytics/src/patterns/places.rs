@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use doorstep_core::{LatLon, Projection};
 
 use super::fleet::{Busyness, Spot, Waits};
-use super::{Answer, Fleet, SEED, Zone, fingerprint, members};
+use super::{Answer, Fleet, SEED, Zone, fingerprint};
 use crate::methods::groups::{self, standardised};
 use crate::methods::{embedding, hotspots, rhythms, tucker};
 
@@ -157,7 +157,7 @@ fn kinds<Place: Clone>(places: &[(&Place, &Busyness)]) -> Answer<Vec<PlaceKind<P
                 fingerprint: Trait::ALL.into_iter().zip(fingerprint(&rows, &own)).collect(),
             }
         };
-        Some(members(&groups::find(&rows, SMALLEST_KIND, SEED)?).into_iter().map(kind).collect())
+        Some(groups::find(&rows, SMALLEST_KIND, SEED)?.members().into_iter().map(kind).collect())
     })
 }
 
@@ -223,7 +223,7 @@ pub(super) fn rhythms(fleet: &Fleet) -> Answer<Vec<Rhythm>> {
             zones: own.iter().map(|&at| *zones[at].0).collect(),
             hourly: fingerprint(&series, &own),
         };
-        Some(members(&rhythms::find(&series, SMALLEST_KIND, SEED)?).into_iter().map(rhythm).collect())
+        Some(rhythms::find(&series, SMALLEST_KIND, SEED)?.members().into_iter().map(rhythm).collect())
     })
 }
 

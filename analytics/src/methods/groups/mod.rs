@@ -61,6 +61,13 @@ pub struct Groups {
 }
 
 impl Groups {
+    /// The numbers of each group's rows.
+    pub fn members(&self) -> Vec<Vec<usize>> {
+        members(&self.of_row)
+    }
+}
+
+impl Groups {
     /// Numbers the groups by size, if there are several, all large enough, and they are stable.
     pub(super) fn checked(
         of_row: &[usize],
