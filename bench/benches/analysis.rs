@@ -49,11 +49,13 @@ fn main() -> Result<()> {
 /// Every stage but the report, which has no public entry.
 fn stages(criterion: &mut Criterion, recording: &Recording, model: &Model, map: &Map) -> Result<()> {
     let analysis = analyze(recording, model, Some(map), &[])?;
-    let Analysis { track, legs, stops, .. } = &analysis;
+    let Analysis { samples, stops, .. } = &analysis;
+    let track = &samples.track();
+    let legs = &gait::classify(track, model.gait());
     let detected = detect::find_stops(track, legs, &Settings::default());
     let spans: Vec<_> = stops.iter().map(|stop| stop.span).collect();
     let views: Vec<_> = analysis.report.stops.iter().map(|stop| stop.probabilities).collect();
-    let events = labelling::events(&Survey::new(track, model.gait(), Some(map), &[]).0, &views);
+    let events = labelling::events(&Survey::new(samples, model.gait(), Some(map), &[]), &views);
 
     let mut group = criterion.benchmark_group("stage");
     group.bench_function("track", |bencher| bencher.iter(|| Track::new(black_box(recording))));
@@ -71,11 +73,7 @@ fn stages(criterion: &mut Criterion, recording: &Recording, model: &Model, map: 
         bencher.iter(|| features::measure(black_box(track), legs, &spans, Some(map)));
     });
     group.bench_function("forest", |bencher| {
-        bencher.iter(|| {
-            for stop in black_box(stops) {
-                black_box(model.stops().probabilities(&stop.features.values()));
-            }
-        });
+        bencher.iter(|| model.judge_all(black_box(stops).iter().map(|stop| &stop.features)));
     });
     group.bench_function("rules", |bencher| {
         bencher.iter(|| rules::decode(black_box(&events), model.costs()));

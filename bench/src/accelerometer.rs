@@ -1,6 +1,6 @@
 //! Accelerometer samples, made ahead so that making them is never measured.
 
-use doorstep_core::{MotionMeter, MotionSecond, Time};
+use doorstep_core::{MotionMeter, MotionSample, MotionSecond, Time};
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
@@ -8,20 +8,17 @@ use rand_chacha::ChaCha8Rng;
 pub const RIDING_MPS2: f32 = 3.0;
 const GRAVITY_MPS2: [f32; 3] = [1.2, 8.9, 3.95];
 
-/// Milliseconds since 1970 and m/s², as a host hands them over.
-pub type Sample = (i64, [f32; 3]);
-
 /// The time of the first sample.
 pub fn start() -> Time {
     Time::from_unix_s(1_780_322_400.0)
 }
 
 /// Gravity, with noise of up to `shake_mps2` on each axis.
-pub fn samples(seconds: u32, hertz: u32, shake_mps2: f32) -> Vec<Sample> {
+pub fn samples(seconds: u32, hertz: u32, shake_mps2: f32) -> Vec<MotionSample> {
     let (start_ms, mut random) = (start().unix_ms(), ChaCha8Rng::seed_from_u64(2));
     let sample = |number: u32| {
         let xyz = GRAVITY_MPS2.map(|axis| axis + random.random_range(-shake_mps2..shake_mps2));
-        (start_ms + i64::from(number) * 1000 / i64::from(hertz), xyz)
+        MotionSample::new(Time::from_unix_ms(start_ms + i64::from(number) * 1000 / i64::from(hertz)), xyz)
     };
     (0..seconds * hertz).map(sample).collect()
 }
@@ -29,10 +26,6 @@ pub fn samples(seconds: u32, hertz: u32, shake_mps2: f32) -> Vec<Sample> {
 /// Pushes a batch and hands each finished summary to `keep`. It is never inlined, because
 /// `instructions.sh` has callgrind count inside this function alone.
 #[inline(never)]
-pub fn push_all(samples: &[Sample], meter: &mut MotionMeter, mut keep: impl FnMut(MotionSecond)) {
-    for &(unix_ms, xyz) in samples {
-        if let Some(second) = meter.push(Time::from_unix_ms(unix_ms), xyz) {
-            keep(second);
-        }
-    }
+pub fn push_all(samples: &[MotionSample], meter: &mut MotionMeter, mut keep: impl FnMut(MotionSecond)) {
+    meter.push_all(samples, &mut keep);
 }

@@ -1,7 +1,6 @@
 //! Runs the stages in order.
 
 use crate::features::Stop;
-use crate::gait::Leg;
 use crate::labelling;
 use crate::map::Map;
 use crate::memory::{Gazetteer, KnownPlaces, Sighting};
@@ -10,9 +9,9 @@ use crate::naming::{self, Namer};
 use crate::recording::{Correction, Label, Naming, Press, Recording};
 use crate::report::{self, DecidedBy, LabelledStop, Report};
 use crate::rules::Event;
-use crate::survey::Survey;
+use crate::survey::{Progress, Survey};
 use crate::time::Span;
-use crate::track::{RecordingError, Track};
+use crate::track::{RecordingError, Samples};
 
 /// What is known of a shift beside its recording. A list of corrections converts to it.
 #[derive(Clone, Copy, Debug)]
@@ -23,11 +22,14 @@ pub struct Given<'a> {
     pub names: &'a [Naming],
     /// The courier's earlier shifts.
     pub places: &'a KnownPlaces,
+    /// For a shift that is analysed again and again as it grows. It changes no result.
+    pub progress: Option<&'a Progress>,
 }
 
 impl Given<'_> {
     /// A shift that stands alone, and that nobody has corrected.
-    pub const NOTHING: Self = Self { corrections: &[], names: &[], places: KnownPlaces::NONE };
+    pub const NOTHING: Self =
+        Self { corrections: &[], names: &[], places: KnownPlaces::NONE, progress: None };
 }
 
 impl<'a> From<&'a [Correction]> for Given<'a> {
@@ -51,10 +53,8 @@ impl<'a> From<&'a Vec<Correction>> for Given<'a> {
 /// A report, with what the stages found on the way to it.
 #[derive(Clone, Debug)]
 pub struct Analysis<'a> {
-    /// The cleaned track.
-    pub track: Track<'a>,
-    /// Its legs and their gaits.
-    pub legs: Vec<Leg>,
+    /// The samples in order, from which the track can be made.
+    pub samples: Samples<'a>,
     /// The stops and their features, in the order of the report's stops.
     pub stops: Vec<Stop>,
     /// For each stop, the latest button press that was taken to mean it.
@@ -81,40 +81,44 @@ pub fn analyze<'a, 'b>(
     let (given, said) = (given.into(), &recording.said);
     let (mut corrections, names) =
         ([&said.corrections, given.corrections].concat(), [&said.names, given.names].concat());
-    let run = |track, corrections: &[Correction]| {
-        run_stages(track, recording, model, map, Given { corrections, names: &names, ..given })
+    let run = |samples, corrections: &[Correction]| {
+        run_stages(samples, recording, model, map, Given { corrections, names: &names, ..given })
     };
-    let whole = run(Track::new(recording)?, &corrections);
+    let whole = run(Samples::new(recording)?, &corrections);
     if !said.awaits_confirmation {
         return Ok(whole);
     }
     let tail = report::after_the_last_hand_over(&whole.report);
     corrections.push(Correction::OffDuty(tail));
-    Ok(Analysis { unconfirmed: Some(tail), ..run(whole.track, &corrections) })
+    Ok(Analysis { unconfirmed: Some(tail), ..run(whole.samples, &corrections) })
 }
 
 fn run_stages<'a>(
-    track: Track<'a>,
+    samples: Samples<'a>,
     recording: &Recording,
     model: &Model,
     map: Option<&Map>,
     given: Given,
 ) -> Analysis<'a> {
-    let (survey, legs) = Survey::new(&track, model.gait(), map, given.corrections);
-    let views: Vec<_> = survey.stops.iter().map(|stop| model.judge(&stop.features)).collect();
+    let survey = match given.progress {
+        Some(progress) => progress.survey(&samples, model, map, given.corrections),
+        None => Survey::new(&samples, model.gait(), map, given.corrections),
+    };
+    let views = model.judge_all(survey.stops.iter().map(|stop| &stop.features));
     let presses = labelling::pressed(&survey.stops, &views, recording.presses());
     let mut events = labelling::events(&survey, &views);
     for (stop, press) in events.iter_mut().filter_map(Event::stop_mut).zip(&presses) {
         stop.pressed = press.map(|press| press.label);
     }
 
-    let sightings = labelling::sightings(&events, model.costs(), given.names, &track.projection);
-    let gazetteer = Gazetteer::new(&sightings, given.places, track.span.start, &track.projection);
+    let sightings = labelling::sightings(&events, model.costs(), given.names, &samples.projection);
+    let gazetteer = Gazetteer::new(&sightings, given.places, samples.span.start, &samples.projection);
     let (decisions, posterior) = labelling::decide(&mut events, model.costs(), &gazetteer);
 
     let namer = map.map(|map| Namer {
         map,
-        track: &track,
+        plane: samples.projection,
+        good_accuracy_m: survey.good_accuracy_m,
         gazetteer: &gazetteer,
         sightings: &sightings,
         names: given.names,
@@ -147,16 +151,16 @@ fn run_stages<'a>(
     let (deliveries, partial_deliveries) = report::deliveries(&survey.episodes, &decisions);
     let timeline = report::timeline(&survey, &decisions, &recording.said.halts);
     let mut report = Report {
-        span: track.span,
+        span: samples.span,
         stops: labelled.collect(),
         totals: report::Totals::of(&timeline, survey.distance_m),
-        fixes: track.counts,
+        fixes: survey.counts,
         warnings: Vec::new(),
         model: model.id(),
         deliveries,
         partial_deliveries,
         timeline,
     };
-    report.warnings = report::warnings(&track, &legs, &report, map);
-    Analysis { track, legs, stops: survey.stops, presses, sightings, unconfirmed: None, report }
+    report.warnings = report::warnings(&samples, &survey, &report, map);
+    Analysis { samples, stops: survey.stops, presses, sightings, unconfirmed: None, report }
 }

@@ -34,8 +34,16 @@ macro_rules! columns {
     ($(#[$doc:meta])* $name:ident { $($group:ident { $($(#[$field_doc:meta])* $field:ident,)* })* }) => {
         $(#[$doc])*
         #[derive(Clone, Copy, Debug)]
-        pub struct $name {
-            $($($(#[$field_doc])* pub $field: f32,)*)*
+        pub struct $name<T = f32> {
+            $($($(#[$field_doc])* pub $field: T,)*)*
+        }
+
+        impl $name<wide::f32x4> {
+            /// One of four that were measured together.
+            #[inline]
+            pub fn lane(&self, lane: usize) -> $name {
+                $name { $($($field: self.$field.as_array()[lane % 4],)*)* }
+            }
         }
 
         impl $name {
@@ -71,15 +79,19 @@ pub(crate) fn mean(values: impl IntoIterator<Item = f32>) -> f32 {
 
 /// The greatest of the values that are present.
 pub(crate) fn greatest(values: impl IntoIterator<Item = f32>) -> f32 {
-    values.into_iter().fold(ABSENT, f32::max)
-}
-
-/// The least of the values that are present.
-pub(crate) fn least(values: impl IntoIterator<Item = f32>) -> f32 {
-    values.into_iter().fold(ABSENT, f32::min)
+    // A plain comparison skips the absent ones, and is one instruction.
+    let top = values.into_iter().fold(f32::NEG_INFINITY, |top, value| if value > top { value } else { top });
+    if top > f32::NEG_INFINITY { top } else { ABSENT }
 }
 
 /// The share of `true`.
 pub(crate) fn share(flags: impl IntoIterator<Item = bool>) -> f32 {
-    mean(flags.into_iter().map(f32::from))
+    let (set, all) =
+        flags.into_iter().fold((0_u32, 0_u32), |(set, all), flag| (set + u32::from(flag), all + 1));
+    set as f32 / all as f32
+}
+
+/// The value that so many others do not exceed. It reorders them.
+pub(crate) fn ranked(values: &mut [f32], rank: usize) -> f32 {
+    *values.select_nth_unstable_by(rank, f32::total_cmp).1
 }

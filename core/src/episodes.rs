@@ -4,8 +4,8 @@
 //! # mod example { include!(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/examples/ride.rs")); }
 //! # use example::*;
 //! # let (recording, model) = (ride_with_a_wait(), bundled_model());
-//! let track = doorstep_core::track::Track::new(&recording).unwrap();
-//! let (survey, _) = doorstep_core::Survey::new(&track, model.gait(), None, &[]);
+//! let samples = doorstep_core::track::Samples::new(&recording).unwrap();
+//! let survey = doorstep_core::Survey::new(&samples, model.gait(), None, &[]);
 //! assert!(survey.episodes.len() == 1 && survey.episodes[0].is_stop());
 //! ```
 

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use crate::time::Span;
 
 /// A span without usable fixes.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Gap {
     /// From the last usable fix to the next.
     pub span: Span,
@@ -14,7 +14,7 @@ pub struct Gap {
 }
 
 /// Why a span is unknown.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum GapReason {
     /// No fixes came, or too few to tell anything.

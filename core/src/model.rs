@@ -1,5 +1,7 @@
 //! A model: the two forests and the costs of the shift rules, in one versioned file.
 
+use std::borrow::Cow;
+
 use serde::{Deserialize, Serialize};
 
 use crate::features::StopFeatures;
@@ -25,7 +27,7 @@ pub struct Model {
     learned_from: String,
     recordings: Vec<u32>,
     /// As it was read. Its checksums name the model, so it is never written anew.
-    file: Vec<u8>,
+    file: Cow<'static, [u8]>,
 }
 
 /// The content of a model file.
@@ -80,7 +82,15 @@ impl Model {
     /// # Errors
     /// If the bytes are not a whole model of a known version, or it needs an unknown feature.
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, FileError> {
-        let Learned { learned_from, recordings, tally, gait, stops, costs } = Learned::from_bytes(bytes)?;
+        Self::from_file(bytes.to_vec().into())
+    }
+
+    /// The same without a copy of the bytes.
+    ///
+    /// # Errors
+    /// As for [`from_bytes`](Self::from_bytes).
+    pub fn from_file(file: Cow<'static, [u8]>) -> Result<Self, FileError> {
+        let Learned { learned_from, recordings, tally, gait, stops, costs } = Learned::from_bytes(&file)?;
         let refuse = |error| match error {
             ForestError::UnknownFeature(name) => FileError::UnknownFeature(name),
             ForestError::Malformed => FORMAT.damaged(),
@@ -89,7 +99,7 @@ impl Model {
             gait: Forest::new(&gait, tally, LegFeatures::COLUMNS).map_err(refuse)?,
             stops: Forest::new(&stops, tally, StopFeatures::COLUMNS).map_err(refuse)?,
             costs: Some(costs).filter(Costs::is_whole).ok_or(FORMAT.damaged())?,
-            file: bytes.to_vec(),
+            file,
             learned_from,
             recordings,
         })
@@ -97,12 +107,16 @@ impl Model {
 
     /// The model as a file.
     pub fn to_bytes(&self) -> Vec<u8> {
-        self.file.clone()
+        self.file.to_vec()
     }
 
     /// Eight hex digits that identify this model in reports.
     pub fn id(&self) -> String {
-        format!("{:08x}", Format::checksum(&self.file))
+        format!("{:08x}", self.checksum())
+    }
+
+    pub(crate) fn checksum(&self) -> u32 {
+        Format::checksum(&self.file)
     }
 
     /// The data that it learned from, in words.
@@ -132,10 +146,21 @@ impl Model {
 
     /// That forest's view of a stop.
     pub fn judge(&self, stop: &StopFeatures) -> Probabilities {
-        let mut shares = self.stops.probabilities(&stop.values());
-        if self.stops.tally() == Tally::Shares {
-            shares = shares.map(|share| libm::powf(share, SHARPNESS));
-        }
-        shares.map(|share| share / shares.iter().sum::<f32>()).into()
+        self.judge_all([stop])[0]
+    }
+
+    /// The same for many stops, which is quicker.
+    pub fn judge_all<'a>(&self, stops: impl IntoIterator<Item = &'a StopFeatures>) -> Vec<Probabilities> {
+        let view = |mut shares: [f32; 3]| {
+            if self.stops.tally() == Tally::Shares {
+                shares = shares.map(|share| libm::powf(share, SHARPNESS));
+            }
+            shares.map(|share| share / shares.iter().sum::<f32>()).into()
+        };
+        self.stops
+            .vote(stops.into_iter().map(StopFeatures::values), f32::INFINITY)
+            .into_iter()
+            .map(view)
+            .collect()
     }
 }

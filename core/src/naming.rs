@@ -5,10 +5,9 @@ use crate::features::Stop;
 use crate::labelling;
 use crate::map::{FoodPlace, Identity, Map};
 use crate::memory::{Gazetteer, Sighting, nearness};
-use crate::place::Metres;
+use crate::place::{Metres, Projection};
 use crate::recording::Naming;
 use crate::report::Probabilities;
-use crate::track::Track;
 
 /// A name is given if it is this probable, the doubt that the stop is a pickup at all included.
 const ENOUGH: f32 = 0.92;
@@ -49,7 +48,8 @@ fn by_its_shift_alone(stop: &Stop, sightings: &[Sighting]) -> Option<Probabiliti
 /// What the pickups of one shift are named by.
 pub(crate) struct Namer<'a> {
     pub map: &'a Map,
-    pub track: &'a Track<'a>,
+    pub plane: Projection,
+    pub good_accuracy_m: Option<f32>,
     pub gazetteer: &'a Gazetteer<'a>,
     /// The shift's own, in time order.
     pub sightings: &'a [Sighting],
@@ -73,7 +73,7 @@ impl<'a> Namer<'a> {
     fn likeliest(&self, stop: &Stop) -> Option<(Identity, f32)> {
         // Fixes indoors are worse, but many of them are averaged.
         let indoors = stop.features.inaccuracy.max(1.0).sqrt().min(2.0);
-        let fix_m = 1.2 * self.track.good_accuracy_m.unwrap_or(USUAL_ACCURACY_M) * indoors;
+        let fix_m = 1.2 * self.good_accuracy_m.unwrap_or(USUAL_ACCURACY_M) * indoors;
         let error_m = Metres::new(DOOR_ERROR_M, fix_m).norm();
         let density = |offset: Metres| {
             let near = nearness(offset, error_m);
@@ -94,7 +94,7 @@ impl<'a> Namer<'a> {
             (pull, pickups) = (pull + offset * share, pickups + share);
             seen.restaurant.into_iter().for_each(|identity| offer(identity, CHOSEN * density(offset)));
         }
-        let here = self.map.around(self.track.projection.to_lat_lon(stop.door + pull / pickups))?;
+        let here = self.map.around(self.plane.to_lat_lon(stop.door + pull / pickups))?;
         let mut unmapped = UNMAPPED;
         for (food, metres) in here.food_within(HORIZON_M) {
             offer(Identity::Mapped(food.id), food.kind.share_of_orders() * density(Metres::x() * metres));

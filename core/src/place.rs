@@ -111,8 +111,7 @@ fn across_date_line(lon: f64) -> f64 {
     if lon.abs() > 180.0 { lon - 360.0_f64.copysign(lon) } else { lon }
 }
 
-/// The distance from `at` to the straight line between `a` and `b`. geo's own calls the system's
-/// `hypot`, whose last digit differs between processors.
+/// The distance from `at` to the straight line between `a` and `b`.
 pub(crate) fn distance_to_segment(at: Metres, a: Metres, b: Metres) -> f32 {
     let along = (at - a).dot(&(b - a)) / (b - a).norm_squared().max(f32::MIN_POSITIVE);
     (a + (b - a) * along.clamp(0.0, 1.0) - at).norm()

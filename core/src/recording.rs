@@ -35,7 +35,7 @@ impl Label {
 }
 
 /// A quantity that a receiver may leave out, in two bytes, counted in `1 / STEPS` of its unit.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct Reading<const STEPS: u16>(u16);
 
 impl<const STEPS: u16> Reading<STEPS> {
@@ -58,7 +58,7 @@ impl<const STEPS: u16> Reading<STEPS> {
 /// One position from the receiver.
 ///
 /// Fixes sort by time and, within one time, the more accurate first.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Fix {
     pub(crate) time: Time,
     pub(crate) accuracy_m: Reading<10>,
@@ -114,7 +114,11 @@ impl Fix {
 
     /// Where, unless the position was 0, 0 or not on Earth.
     pub fn place(&self) -> Option<LatLon> {
-        (self.degrees_e7 != [0, 0]).then(|| LatLon::from_e7(self.degrees_e7))
+        self.has_a_place().then(|| LatLon::from_e7(self.degrees_e7))
+    }
+
+    pub(crate) fn has_a_place(&self) -> bool {
+        self.degrees_e7[0] | self.degrees_e7[1] != 0
     }
 
     /// The reported accuracy.
@@ -127,11 +131,22 @@ impl Fix {
         self.speed_mps.get()
     }
 
+    /// Whether it is so inaccurate that it comes from a cell tower, or from a phone with precise location off.
+    /// It cannot then tell one street from the next.
+    pub(crate) fn is_coarse(&self) -> bool {
+        const COARSE_DM: u16 = 3000;
+        (COARSE_DM + 1..Reading::<10>::ABSENT.0).contains(&self.accuracy_m.0)
+    }
+
     /// Whether it follows `earlier` too soon for both to be used. Two fixes a second say all there is
     /// to say about a stop, and bound the work for each second.
     pub fn crowds(&self, earlier: &Self) -> bool {
+        self.time >= earlier.time && !self.is_well_after(earlier)
+    }
+
+    pub(crate) fn is_well_after(&self, earlier: &Self) -> bool {
         const MIN_STEP_MS: i64 = 450;
-        (0..MIN_STEP_MS).contains(&(self.time.unix_ms() - earlier.time.unix_ms()))
+        self.time.unix_ms() - earlier.time.unix_ms() >= MIN_STEP_MS
     }
 
     /// Whether it is so much more accurate than `other` that it should be used in its place, as a
@@ -156,7 +171,7 @@ pub struct Press {
 }
 
 /// What a person says about a span of time. Where corrections overlap, the later one holds.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Correction {
     /// This was one stop with this label, whatever was detected there.
     Stop(Span, Label),

@@ -23,7 +23,8 @@ impl RouteLine {
 }
 
 /// A line for each period of riding.
-pub fn route(Analysis { track, report, .. }: &Analysis) -> Vec<RouteLine> {
+pub fn route(Analysis { samples, report, .. }: &Analysis) -> Vec<RouteLine> {
+    let track = samples.track();
     let rides = report
         .timeline
         .iter()

@@ -7,8 +7,8 @@
 //! # mod example { include!(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/examples/ride.rs")); }
 //! # use example::*;
 //! # let (recording, model) = (ride_with_a_wait(), bundled_model());
-//! let track = doorstep_core::track::Track::new(&recording).unwrap();
-//! let (survey, _) = doorstep_core::Survey::new(&track, model.gait(), None, &[]);
+//! let samples = doorstep_core::track::Samples::new(&recording).unwrap();
+//! let survey = doorstep_core::Survey::new(&samples, model.gait(), None, &[]);
 //! // Five minutes is short enough to be a pickup.
 //! assert!(survey.stays.allow_a_visit(survey.stops[0].span));
 //! ```

@@ -84,7 +84,7 @@ impl<'de> Deserialize<'de> for Time {
 }
 
 /// The time from `start` up to `end`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Span {
     /// The first instant.
     pub start: Time,

@@ -10,7 +10,7 @@ pub const BYTES: &[u8] = include_bytes!("../doorstep.model");
 /// # Errors
 /// If it was not rebuilt after a change to the features.
 pub fn bundled() -> Result<Model, FileError> {
-    Model::from_bytes(BYTES)
+    Model::from_file(BYTES.into())
 }
 
 /// Opens the same model from a deflated copy. That takes longer, and a program that uses only this is smaller.
@@ -19,7 +19,9 @@ pub fn bundled() -> Result<Model, FileError> {
 /// As for [`bundled`].
 pub fn inflated() -> Result<Model, FileError> {
     let deflated = include_bytes!(concat!(env!("OUT_DIR"), "/model.deflated"));
-    Model::from_bytes(&miniz_oxide::inflate::decompress_to_vec(deflated).unwrap_or_default())
+    let mut file = miniz_oxide::inflate::decompress_to_vec(deflated).unwrap_or_default();
+    file.shrink_to_fit();
+    Model::from_file(file.into())
 }
 
 #[cfg(test)]

@@ -33,10 +33,13 @@ impl Now {
     }
 }
 
+#[inline]
 pub(crate) fn stamp(booted: Time, since_boot: Duration) -> Time {
-    Time::from_unix_ms(booted.unix_ms().saturating_add(whole_ms(since_boot)))
+    Time::from_unix_ms(booted.unix_ms() + whole_ms(since_boot))
 }
 
 fn whole_ms(duration: Duration) -> i64 {
-    duration.as_millis().try_into().unwrap_or(i64::MAX)
+    // Any more than this is past the last year that a time can have.
+    const LONGEST_S: u64 = 1 << 40;
+    duration.as_secs().min(LONGEST_S) as i64 * 1000 + i64::from(duration.subsec_millis())
 }

@@ -48,5 +48,7 @@ pub struct Store {
     running: Option<recorder::Recorder>,
     in_flight: Option<upload::InFlight>,
     recall: places::Recall,
+    /// Of the shift that was last analysed, which is mostly the running one.
+    progress: doorstep_core::Progress,
     _lock: std::fs::File,
 }

@@ -111,7 +111,7 @@ impl Store {
             return Ok((stored, Format::checksum(&file)));
         }
         let shift = Shift::from_journal(&self.journal(id)?)?;
-        let sightings = self.analysis(&shift, KnownPlaces::NONE)?.sightings;
+        let sightings = self.analysis(&shift, KnownPlaces::NONE)?.0.sightings;
         let stored = Stored { made_from, start: shift.span.start, sightings };
         let content = FORMAT.write(&stored);
         if let Err(error) = disk::replace(&path, &content) {

@@ -3,7 +3,7 @@
 use std::io;
 use std::time::Duration;
 
-use doorstep_core::{Fix, LatLon, MotionMeter, MotionSecond, Time};
+use doorstep_core::{Fix, LatLon, MotionMeter, MotionSample, MotionSecond, Time};
 use doorstep_protocol::ShiftId;
 use doorstep_protocol::journal::{Entry, Shift};
 
@@ -103,7 +103,7 @@ impl Recorder {
 
     pub fn push_locations(&mut self, locations: &[Location], now: Time) {
         for location in locations {
-            let Some(time) = self.admit(location.since_boot, now) else { continue };
+            let Some(time) = self.admission(now)(location.since_boot) else { continue };
             let fix = Fix::new(time, location.place)
                 .with_accuracy_m(location.accuracy_m)
                 .with_speed_mps(location.speed_mps)
@@ -116,24 +116,37 @@ impl Recorder {
     }
 
     pub fn push_accelerometer(&mut self, samples: impl Iterator<Item = AccelerometerSample>, now: Time) {
-        for AccelerometerSample { since_boot, xyz } in samples {
-            let Some(time) = self.admit(since_boot, now) else { continue };
-            self.samples = self.samples.saturating_add(1);
-            if let Some(second) = self.meter.push(time, xyz) {
-                self.note_motion(second);
-            }
-            if self.shift.details.capture && xyz.iter().all(|axis| axis.is_finite()) {
+        let mut admitted = Vec::with_capacity(samples.size_hint().1.unwrap_or(0));
+        let admit = self.admission(now);
+        admitted.extend(
+            samples.filter_map(|sample| Some(MotionSample::new(admit(sample.since_boot)?, sample.xyz))),
+        );
+        drop(admit);
+        self.samples = self.samples.saturating_add(admitted.len() as u32);
+        let mut seconds = Vec::new();
+        self.meter.push_all(&admitted, &mut |second| seconds.push(second));
+        seconds.into_iter().for_each(|second| self.note_motion(second));
+        if self.shift.details.capture {
+            for (time, xyz) in admitted
+                .into_iter()
+                .map(MotionSample::to_parts)
+                .filter(|(_, xyz)| xyz.iter().all(|axis| axis.is_finite()))
+            {
                 self.note(&self.shift.cursor.step_to_sample(time, xyz));
             }
         }
     }
 
-    /// A sample's time, unless it lies before the shift, in the future or in a pause. Nothing is
+    /// Gives a sample's time, unless it lies before the shift, in the future or in a pause. Nothing is
     /// kept of where a courier goes while off duty.
-    fn admit(&self, since_boot: Duration, now: Time) -> Option<Time> {
-        let time = clock::stamp(self.shift.boot.0, since_boot);
-        let is_timely = time >= self.shift.span.start && time.seconds_since(now) <= MAX_AHEAD_S;
-        (is_timely && !self.shift.is_paused_at(time)).then_some(time)
+    fn admission(&self, now: Time) -> impl Fn(Duration) -> Option<Time> {
+        let (shift, timely) = (&self.shift, self.shift.span.start..=now.plus_s(MAX_AHEAD_S));
+        let unbroken_since = shift.paused_since.is_none().then(|| shift.on_duty_since());
+        move |since_boot| {
+            let time = clock::stamp(shift.boot.0, since_boot);
+            let is_on_duty = unbroken_since.is_some_and(|since| since <= time) || !shift.is_paused_at(time);
+            (timely.contains(&time) && is_on_duty).then_some(time)
+        }
     }
 
     fn note_motion(&mut self, second: MotionSecond) {
@@ -175,7 +188,7 @@ impl Recorder {
     /// The meter waits for late samples for longer than a crash may lose, so what it has so far is
     /// written too, and revised if it changes.
     fn note_open_seconds(&mut self) {
-        self.meter.clone().finish().for_each(|second| self.note_motion(second));
+        self.meter.changes().for_each(|second| self.note_motion(second));
     }
 }
 

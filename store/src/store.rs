@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use doorstep_core::map::{Map, OsmId};
 use doorstep_core::{
-    Analysis, Correction, Given, Identity, KnownPlaces, RouteLine, Span, Time, analyze, route,
+    Analysis, Correction, Given, Identity, KnownPlaces, Progress, RouteLine, Span, Time, analyze, route,
 };
 use doorstep_protocol::journal::{EXTENSION, Entry, Shift, without_boots};
 use doorstep_protocol::{Reply, ShiftId};
@@ -51,6 +51,7 @@ impl Store {
             running: None,
             in_flight: None,
             recall: Recall::default(),
+            progress: Progress::default(),
             _lock: lock,
         };
         store.empty_the_bin();
@@ -113,7 +114,7 @@ impl Store {
     /// As for [`report`](Self::report).
     pub fn route(&self, id: ShiftId) -> Result<Vec<RouteLine>, StoreError> {
         self.with_shift(id, |shift| {
-            Ok(route(&self.analysis(shift, &*self.places_before(shift.span.start)?)?))
+            Ok(route(&self.analysis(shift, &*self.places_before(shift.span.start)?)?.0))
         })
     }
 
@@ -132,15 +133,15 @@ impl Store {
         &self,
         shift: &'a Shift,
         places: &KnownPlaces,
-    ) -> Result<Analysis<'a>, StoreError> {
+    ) -> Result<(Analysis<'a>, Option<&Map>), StoreError> {
         let map = Map::best_for(&self.assets.maps, &shift.recording);
-        Ok(analyze(&shift.recording, &self.assets.model, map, Given { places, ..Given::NOTHING })?)
+        let given = Given { places, progress: Some(&self.progress), ..Given::NOTHING };
+        Ok((analyze(&shift.recording, &self.assets.model, map, given)?, map))
     }
 
     pub(crate) fn analyze(&self, shift: &Shift) -> Result<ShiftReport, StoreError> {
-        let Analysis { report, unconfirmed, .. } =
+        let (Analysis { report, unconfirmed, .. }, map) =
             self.analysis(shift, &*self.places_before(shift.span.start)?)?;
-        let map = Map::best_for(&self.assets.maps, &shift.recording);
         Ok(ShiftReport {
             details: shift.details.clone(),
             report,

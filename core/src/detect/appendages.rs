@@ -2,7 +2,7 @@
 //!
 //! The courier walks to a door and back to the bike, or the position wanders off indoors.
 
-use super::hull::{hull, hull_contains};
+use super::hull::Hull;
 use super::{Piece, Stay};
 use crate::place::{Metres, distance_to_segment};
 
@@ -33,7 +33,7 @@ pub(super) fn absorb(stays: &[Stay], piece: &Piece) -> Vec<Stay> {
 fn first_return(
     stay: Stay,
     home: Stay,
-    outline: &mut Option<Vec<Metres>>,
+    outline: &mut Option<Hull>,
     later: &[Stay],
     piece: &Piece,
 ) -> Option<usize> {
@@ -43,7 +43,11 @@ fn first_return(
             && !piece.has_real_riding(Stay { first: stay.last, last: next.first })
     });
     within_reach.enumerate().find_map(|(skipped, &next)| {
-        let outline = outline.get_or_insert_with(|| hull(sample(piece, home)));
+        let outline = outline.get_or_insert_with(|| {
+            let mut hull = Hull::default();
+            sample(piece, home).for_each(|at| _ = hull.add(at));
+            hull
+        });
         // A stay begins where the one before it ends, so its first half proves no return.
         let second_half = Stay { first: next.first.midpoint(next.last + 1), last: next.last };
         sample(piece, second_half).any(|at| touches(outline, at)).then_some(skipped)
@@ -56,7 +60,6 @@ fn sample<'a>(piece: &'a Piece, stay: Stay) -> impl Iterator<Item = Metres> + 'a
     points.iter().step_by(points.len() / 24 + 1).map(|point| point.at)
 }
 
-fn touches(hull: &[Metres], at: Metres) -> bool {
-    hull_contains(hull, at)
-        || hull.windows(2).any(|side| distance_to_segment(at, side[0], side[1]) <= RETURN_M)
+fn touches(hull: &Hull, at: Metres) -> bool {
+    hull.contains(at) || hull.sides().any(|(from, to)| distance_to_segment(at, from, to) <= RETURN_M)
 }

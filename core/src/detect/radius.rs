@@ -6,8 +6,11 @@
 
 use std::ops::Range;
 
-use super::hull::{hull, hull_contains};
+use wide::f32x4;
+
+use super::hull::Hull;
 use super::{Settings, Stay};
+use crate::lanes::all;
 use crate::place::Metres;
 use crate::track::Track;
 
@@ -73,7 +76,7 @@ pub(super) fn stays_and_silences(track: &Track, piece: Range<usize>, settings: &
 struct Outline {
     origin: Metres,
     frame: Rectangle,
-    hull: Vec<Metres>,
+    hull: Hull,
     /// The first place that the hull has not seen.
     unseen: usize,
 }
@@ -90,7 +93,7 @@ struct Rectangle {
 impl Rectangle {
     /// The box along `direction` around some places, of which one is the origin.
     fn around(places: impl Iterator<Item = Metres>, direction: Metres) -> Self {
-        let axis = direction.try_normalize(1e-6).unwrap_or(Metres::x());
+        let axis = axis_along(direction);
         places.fold(Self { axis, least: Metres::zeros(), most: Metres::zeros() }, Self::with)
     }
 
@@ -116,7 +119,7 @@ impl Outline {
             return None;
         }
         let frame = Rectangle::around(indices.clone().map(|index| at(index) - origin), direction);
-        let mut outline = Self { origin, frame, hull: Vec::new(), unseen: indices.start };
+        let mut outline = Self { origin, frame, hull: Hull::default(), unseen: indices.start };
         outline.grow(indices.end - 1, at, diameter_m).then_some(outline)
     }
 
@@ -134,18 +137,45 @@ impl Outline {
             return false;
         }
         let unseen = std::mem::replace(&mut self.unseen, last + 1)..last + 1;
-        if unseen.len() == 1 && hull_contains(&self.hull, offset(last)) {
+        if !self.hull.add_all(unseen, offset) {
             return true;
         }
-        self.hull = hull(self.hull.iter().skip(1).copied().chain(unseen.map(offset)));
         self.frame = least_rectangle(&self.hull).unwrap_or(self.frame);
         self.frame.size().norm() < diameter_m
     }
 }
 
 /// The rectangle of least area around a hull. One of its sides lies along a side of the hull.
-/// geo's `minimum_rotated_rect` would find the hull anew for each fix, and give corners in place of sides.
-fn least_rectangle(hull: &[Metres]) -> Option<Rectangle> {
-    let rectangles = hull.windows(2).map(|side| Rectangle::around(hull.iter().copied(), side[1] - side[0]));
-    rectangles.min_by(|a, b| a.size().product().total_cmp(&b.size().product()))
+fn least_rectangle(hull: &Hull) -> Option<Rectangle> {
+    let mut least: Option<(f32, Rectangle)> = None;
+    let mut sides = hull.sides().map(|(from, to)| axis_along(to - from));
+    // Four sides are tried at once. The first fills up the last four.
+    while let Some(first) = sides.next() {
+        let mut axes = [first; 4];
+        axes[1..].iter_mut().zip(&mut sides).for_each(|(axis, side)| *axis = side);
+        let [a, b, c, d] = axes;
+        let (east, north) =
+            (f32x4::from_array([a.x, b.x, c.x, d.x]), f32x4::from_array([a.y, b.y, c.y, d.y]));
+        let [mut back, mut right, mut ahead, mut left] = [f32x4::ZERO; 4];
+        for corner in hull.corners() {
+            let (x, y) = (all(corner.x), all(corner.y));
+            let (along, across) = (east * x + north * y, east * y - north * x);
+            (back, ahead) = (back.fast_min(along), ahead.fast_max(along));
+            (right, left) = (right.fast_min(across), left.fast_max(across));
+        }
+        for (lane, area) in ((ahead - back) * (left - right)).to_array().into_iter().enumerate() {
+            if least.is_none_or(|(least, _)| area < least) {
+                let corner = |x: f32x4, y: f32x4| Metres::new(x.to_array()[lane], y.to_array()[lane]);
+                least = Some((
+                    area,
+                    Rectangle { axis: axes[lane], least: corner(back, right), most: corner(ahead, left) },
+                ));
+            }
+        }
+    }
+    least.map(|(_, rectangle)| rectangle)
+}
+
+fn axis_along(direction: Metres) -> Metres {
+    direction.try_normalize(1e-6).unwrap_or(Metres::x())
 }

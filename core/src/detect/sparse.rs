@@ -4,6 +4,7 @@
 //! a single fix. So the time that a leg did not need for its distance is given to the stop beside it.
 
 use super::Stay;
+use crate::columns::ranked;
 use crate::gait::{Gait, Leg};
 use crate::time::Span;
 use crate::track::Track;
@@ -26,7 +27,7 @@ pub(super) fn cruise_mps(track: &Track, legs: &[Leg]) -> Option<f32> {
     let mut speeds: Vec<_> =
         legs.iter().filter(|leg| leg.gait == Gait::Riding).map(|leg| leg.metres / leg.seconds).collect();
     let rank = (speeds.len().checked_sub(1)? as f32 * UNHINDERED) as usize;
-    Some(*speeds.select_nth_unstable_by(rank, f32::total_cmp).1).filter(|&speed| speed > 0.0)
+    Some(ranked(&mut speeds, rank)).filter(|&speed| speed > 0.0)
 }
 
 /// The stops of one piece, with the spare time of the legs around them.

@@ -17,14 +17,17 @@
 
 mod conduct;
 mod context;
+mod mileage;
 mod nearness;
 mod route;
 
+pub(crate) use self::context::compare;
+pub(crate) use self::mileage::Mileage;
 use crate::columns::columns;
 use crate::gait::{self, Leg};
 use crate::map::Map;
 use crate::place::{LatLon, Metres};
-use crate::time::Span;
+use crate::time::{Span, Time};
 use crate::track::{Point, Track};
 
 /// The door lies this far from a stop's centre, which the vehicle pulls aside, to its middle, which is noisy.
@@ -171,6 +174,8 @@ pub struct Stop {
     pub door: Metres,
     /// The distance travelled outside stops since the shift began.
     pub travelled_m: f32,
+    pub(crate) on_arrival: Mileage,
+    pub(crate) on_leaving: Mileage,
 }
 
 /// The part of the track that a stop covers. A stop that a person put in a gap has no points.
@@ -182,8 +187,16 @@ struct Scene<'a> {
     legs: &'a [Leg],
 }
 
-/// Measures the stops of one shift, given in time order.
+/// Measures some stops, given in time order, each by itself. The features of their context stay absent.
 pub fn measure(track: &Track, legs: &[Leg], spans: &[Span], map: Option<&Map>) -> Vec<Stop> {
+    let (mut mileage, mut ahead) = (Mileage::default(), legs);
+    let mut mileage_at = |time: Time| {
+        let point = track.during(Span::new(time, time)).start;
+        let passed;
+        (passed, ahead) = ahead.split_at(ahead.partition_point(|leg| leg.first() < point));
+        mileage = mileage.after(passed);
+        mileage
+    };
     let measure_one = |&span: &Span| {
         let indices = track.during(span);
         let own_legs = gait::between(legs, indices.start, indices.end.saturating_sub(1));
@@ -210,11 +223,11 @@ pub fn measure(track: &Track, legs: &[Leg], spans: &[Span], map: Option<&Map>) -
             centre,
             door: centre.lerp(&middle, TOWARDS_THE_MIDDLE),
             travelled_m: 0.0,
+            on_arrival: mileage_at(span.start),
+            on_leaving: mileage_at(span.end),
         }
     };
-    let mut stops: Vec<_> = spans.iter().map(measure_one).collect();
-    context::measure(track, legs, &mut stops);
-    stops
+    spans.iter().map(measure_one).collect()
 }
 
 impl Scene<'_> {

@@ -2,9 +2,10 @@
 
 use super::{Scene, StopFeatures, weighted_mean};
 use crate::columns::ABSENT;
-use crate::map::{FoodKind, FoodPlace, Map};
+use crate::map::{FoodKind, FoodPlace, Map, Surroundings};
 use crate::memory::nearness;
 use crate::place::Metres;
+use crate::track::Point;
 
 /// Food places are sought this far out. Any farther is all the same.
 const HORIZON_M: f32 = 200.0;
@@ -15,8 +16,9 @@ const DOOR_HORIZON_M: f32 = 80.0;
 const COUNTER_M: f32 = 8.0;
 
 pub(super) fn measure(scene: &Scene, centre: Metres, middle: Metres, map: &Map, features: &mut StopFeatures) {
-    let around = |at: Metres| map.around(scene.track.projection.to_lat_lon(at));
-    let Some(here) = around(centre) else { return };
+    let place = |at: Metres| scene.track.projection.to_lat_lon(at);
+    let Some(here) = map.around(place(centre)) else { return };
+    let around = |at: Metres| here.moved_to(place(at));
     (features.food_m, features.meals_m) = (HORIZON_M, HORIZON_M);
     (features.food_within_50, features.food_within_200) = (0.0, 0.0);
     let mut pull_here = 0.0;
@@ -33,20 +35,25 @@ pub(super) fn measure(scene: &Scene, centre: Metres, middle: Metres, map: &Map, 
     let area_share = (features.food_m / HORIZON_M) * (features.food_m / HORIZON_M);
     features.food_by_chance = (features.food_within_200 + 1.0) * area_share;
 
-    let food_m = |place: crate::map::Surroundings| {
-        place.food_within(DOOR_HORIZON_M).map(|(_, metres)| metres).fold(DOOR_HORIZON_M, f32::min)
+    // From another spot, the nearest is no farther than by way of the centre.
+    let nearest_m = features.food_m;
+    let food_m = |there: Surroundings| {
+        let reach_m = DOOR_HORIZON_M.min(nearest_m + there.distance_to(here) + 1.0);
+        there.food_within(reach_m).map(|(_, metres)| metres).fold(DOOR_HORIZON_M, f32::min)
     };
     let vehicle = scene.vehicle();
     if let Some(kerb) = around(vehicle) {
         features.food_from_vehicle_m = food_m(kerb);
-        features.signal_m = kerb.signal_m().map_or(ABSENT, |metres| metres.min(HORIZON_M));
-        features.junction_m = kerb.junction_m().min(HORIZON_M);
+        features.signal_m = kerb.signal_m().unwrap_or(ABSENT);
+        features.junction_m = kerb.junction_m();
     }
     let good_m = 2.0 * scene.track.good_accuracy_m.unwrap_or(ABSENT);
     let good = scene.points.iter().filter(|point| !point.accuracy_m().is_some_and(|metres| metres > good_m));
-    let door = good
-        .map(|point| point.at)
-        .max_by(|a, b| (a - vehicle).norm_squared().total_cmp(&(b - vehicle).norm_squared()));
+    let farther = |(door, most): (Option<Metres>, f32), point: &Point| {
+        let squared_m = (point.at - vehicle).norm_squared();
+        if squared_m >= most { (Some(point.at), squared_m) } else { (door, most) }
+    };
+    let (door, _) = good.fold((None, 0.0), farther);
     features.food_from_door_m = door.and_then(around).map_or(ABSENT, food_m);
     let stand = scene.longest_still().map_or(centre, |(legs, _)| {
         weighted_mean(&scene.track.points[legs[0].first()..=legs[legs.len() - 1].last()], centre)

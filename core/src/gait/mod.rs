@@ -25,6 +25,7 @@ use std::ops::Range;
 pub use features::LegFeatures;
 pub use measures::describe;
 use serde::{Deserialize, Serialize};
+use wide::f32x4;
 
 use crate::forest::Forest;
 use crate::track::Track;
@@ -43,6 +44,12 @@ const NOWHERE_MPS: f32 = 0.45;
 const RESTING_MPS2: f32 = 0.15;
 /// Most legs are plain cases. When the first trees are this sure, the others are not asked.
 const PLAIN: f32 = 0.85;
+/// Two views are alike if their probabilities differ by less than this in all.
+const STEADY_VIEW: f32 = 0.4;
+/// A speed may differ from its neighbours' by this share, and by as many m/s more.
+const STEADY_SPEED: f32 = 0.3;
+/// So many legs are judged together. The even ones among them fill the forest's batches.
+const CHUNK: usize = 255;
 /// The say that the two neighbours have in a leg's gait. It is small, since the forest has seen them.
 const NEIGHBOURS: f32 = 0.2;
 /// A little over a half, as most of the doubt arises at the edge of a visit and leans towards it.
@@ -123,34 +130,58 @@ pub fn classify(track: &Track, forest: &GaitForest) -> Vec<Leg> {
         let start = legs.len();
         legs.extend(cut(track, piece.clone()));
         let legs = &mut legs[start..];
-        let views: Vec<_> = legs
-            .iter()
-            .zip(describe(track, legs))
-            .map(|(leg, row)| judge(leg, &row, track, forest))
-            .collect();
-        for (leg, view) in legs.iter_mut().zip(views) {
-            leg.probabilities = view;
+        for (at, view) in views(track, legs, forest).into_iter().enumerate() {
+            legs[at].probabilities = view;
         }
         choose_gaits(legs);
     }
     legs
 }
 
+/// Asks the forest about every other leg, and about those between only where something changes.
+fn views(track: &Track, legs: &[Leg], forest: &GaitForest) -> Vec<[f32; 4]> {
+    let (mut views, mut rows, mut unread) =
+        (Vec::with_capacity(legs.len()), Vec::with_capacity(CHUNK), describe(track, legs));
+    for legs in legs.chunks(CHUNK) {
+        rows.clear();
+        rows.extend(unread.by_ref().take(legs.len()));
+        let odd_rows = || rows.iter().skip(1).step_by(2);
+        let evens = forest.vote(rows.iter().step_by(2).map(LegFeatures::values), PLAIN);
+        let odds: Vec<_> =
+            odd_rows().enumerate().map(|(at, row)| if_steady(row, evens[at], *evens.get(at + 1)?)).collect();
+        let open = odd_rows().zip(&odds).filter(|(_, view)| view.is_none());
+        let mut asked = forest.vote(open.map(|(row, _)| row.values()), PLAIN).into_iter();
+        views.extend(legs.iter().zip(&rows).enumerate().map(|(at, (leg, row))| {
+            let view = if at % 2 == 0 { Some(evens[at / 2]) } else { odds[at / 2].or_else(|| asked.next()) };
+            judge(leg, view.unwrap_or(leg.probabilities), row, track)
+        }));
+    }
+    views
+}
+
+/// The mean of its neighbours' views, if those are alike and the leg is about as fast as they are.
+fn if_steady(row: &LegFeatures, before: [f32; 4], after: [f32; 4]) -> Option<[f32; 4]> {
+    let (before, after) = (f32x4::from_array(before), f32x4::from_array(after));
+    let change: f32 = (before - after).abs().to_array().iter().sum();
+    let (slower, faster) =
+        (row.speed_before_1.min(row.speed_after_1), row.speed_before_1.max(row.speed_after_1));
+    let as_fast = slower - STEADY_SPEED * (slower + 1.0)..faster + STEADY_SPEED * (faster + 1.0);
+    (change < STEADY_VIEW && as_fast.contains(&row.speed))
+        .then(|| ((before + after) * f32x4::HALF).to_array())
+}
+
 /// The forest's view of a leg, unless the sensors leave no room for one.
-fn judge(leg: &Leg, row: &LegFeatures, track: &Track, forest: &GaitForest) -> [f32; 4] {
+fn judge(leg: &Leg, view: [f32; 4], row: &LegFeatures, track: &Track) -> [f32; 4] {
     if leg.seconds > track.silence_s() {
         return [0.0, 0.0, 0.0, 1.0];
     }
     if leg.seconds > 3.0 * MIN_LEG_S && leg.metres > MAX_WALK_M.max(MAX_WALK_MPS * leg.seconds) {
         return [1.0, 0.0, 0.0, 0.0];
     }
-    let [riding, halted, on_foot, standing] = forest.vote(&row.values(), PLAIN);
+    let [riding, halted, on_foot, standing] = view;
     let goes_nowhere = row.progress_1.max(0.4 * row.progress_0) < NOWHERE_MPS;
     let rests = row.energy < RESTING_MPS2 && row.progress_12 < MAX_WALK_MPS && row.reported.max(0.0) < 1.0;
-    if goes_nowhere || rests {
-        return [0.0, riding + halted, on_foot, standing];
-    }
-    [riding, halted, on_foot, standing]
+    if goes_nowhere || rests { [0.0, riding + halted, on_foot, standing] } else { view }
 }
 
 /// The legs of one piece, not yet judged. A long step is a leg of its own.

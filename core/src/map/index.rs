@@ -1,28 +1,27 @@
 //! Nearness to the things on a map.
 
-use geo::{Contains, LineString, Polygon};
-use rstar::primitives::{GeomWithData, Rectangle};
-use rstar::{AABB, RTree};
-
 use super::content::{FoodPlace, Places, Points};
+use crate::nearby::Nearby;
 use crate::place::{LatLon, Metres, Projection, distance_to_segment};
 
 /// An extract's box can take in land for which it has no data. Farther than this from every
 /// junction, the lack of a restaurant on the map means nothing.
 const MAPPED_WITHIN_M: f32 = 500.0;
 
-/// The tree builds an array through a call that a phone's build does not inline, and a pair without one.
-type Spot = (f32, f32);
-type Boxed = GeomWithData<Rectangle<Spot>, usize>;
+/// Signals and junctions are sought this far out. In a town, a junction is usually found at the first try.
+const SOUGHT_WITHIN_M: [f32; 2] = [40.0, 200.0];
 
 #[derive(Debug)]
 pub(super) struct Index {
     projection: Projection,
     shapes: Vec<Vec<Metres>>,
-    food: RTree<Boxed>,
-    signals: RTree<Spot>,
-    junctions: RTree<Spot>,
+    food: Nearby,
+    signals: Spots,
+    junctions: Spots,
 }
+
+#[derive(Debug)]
+struct Spots(Vec<Metres>, Nearby);
 
 impl Index {
     /// `None` if a place is not on Earth or a food place has no shape.
@@ -34,28 +33,54 @@ impl Index {
         let project = |points: &Points| -> Option<Vec<Metres>> {
             points.iter().map(|place| place.is_on_earth().then(|| projection.to_metres(place))).collect()
         };
-        let tree = |points| Some(RTree::bulk_load(project(points)?.into_iter().map(spot).collect()));
-        let shapes: Vec<_> = places.food.iter().map(|food| project(&food.shape)).collect::<Option<_>>()?;
-        let boxed = |(number, shape): (usize, &Vec<Metres>)| {
-            let (least, most) = (
-                shape.iter().copied().reduce(|a, b| a.inf(&b))?,
-                shape.iter().copied().reduce(|a, b| a.sup(&b))?,
-            );
-            Some(Boxed::new(AABB::from_corners(spot(least), spot(most)).into(), number))
+        let spots = |points| {
+            let spots = project(points)?;
+            let tree = Nearby::new(&mut spots.iter().map(|&at| [at, at]))?;
+            Some(Spots(spots, tree))
+        };
+        let shape = |food: &FoodPlace| project(&food.shape).filter(|shape| !shape.is_empty());
+        let shapes: Vec<_> = places.food.iter().map(shape).collect::<Option<_>>()?;
+        let boxed = |shape: &Vec<Metres>| {
+            shape.iter().fold([shape[0]; 2], |[least, most], corner| [least.inf(corner), most.sup(corner)])
         };
         Some(Self {
-            food: RTree::bulk_load(shapes.iter().enumerate().map(boxed).collect::<Option<_>>()?),
-            signals: tree(&places.signals)?,
-            junctions: tree(&places.junctions)?,
+            food: Nearby::new(&mut shapes.iter().map(boxed))?,
+            signals: spots(&places.signals)?,
+            junctions: spots(&places.junctions)?,
             shapes,
             projection,
         })
     }
 
-    pub fn around<'a>(&'a self, places: &'a Places, place: LatLon) -> Option<Surroundings<'a>> {
-        let at = self.projection.to_metres(place);
-        let junction_m = nearest_m(&self.junctions, at).filter(|&metres| metres <= MAPPED_WITHIN_M)?;
-        Some(Surroundings { index: self, places, at, junction_m })
+    /// Any junction within reach will do, and `likely` is tried first.
+    pub fn around<'a>(
+        &'a self,
+        places: &'a Places,
+        place: LatLon,
+        likely: Option<Metres>,
+    ) -> Option<Surroundings<'a>> {
+        let at = self.projection.to_metres(Some(place).filter(|&place| places.cover.contains(place))?);
+        let is_near = |junction: &Metres| (junction - at).norm() <= MAPPED_WITHIN_M;
+        let within = |reach_m| self.junctions.within(at, reach_m).find(is_near);
+        let junction = likely
+            .filter(is_near)
+            .or_else(|| within(MAPPED_WITHIN_M / 4.0))
+            .or_else(|| within(MAPPED_WITHIN_M))?;
+        Some(Surroundings { index: self, places, at, junction })
+    }
+}
+
+impl Spots {
+    fn within(&self, at: Metres, reach_m: f32) -> impl Iterator<Item = Metres> {
+        self.1.within(at, reach_m).map(|spot| self.0[spot])
+    }
+
+    fn nearest_m(&self, at: Metres) -> f32 {
+        let nearest = |reach_m| {
+            let squares = self.within(at, reach_m).map(|spot| (spot - at).norm_squared());
+            Some(squares.fold(f32::INFINITY, f32::min).sqrt()).filter(|&metres| metres <= reach_m)
+        };
+        SOUGHT_WITHIN_M.into_iter().find_map(nearest).unwrap_or(SOUGHT_WITHIN_M[1])
     }
 }
 
@@ -65,46 +90,52 @@ pub struct Surroundings<'a> {
     index: &'a Index,
     places: &'a Places,
     at: Metres,
-    junction_m: f32,
+    /// One that shows that the place is mapped.
+    junction: Metres,
 }
 
 impl<'a> Surroundings<'a> {
-    /// The distance to the nearest junction.
-    pub fn junction_m(self) -> f32 {
-        self.junction_m
+    /// What [`Map::around`](super::Map::around) gives, and sooner if the place is near this one.
+    pub(crate) fn moved_to(self, place: LatLon) -> Option<Self> {
+        self.index.around(self.places, place, Some(self.junction))
     }
 
-    /// The distance to the nearest traffic signal, if the map has any.
+    pub(crate) fn distance_to(self, other: Self) -> f32 {
+        (other.at - self.at).norm()
+    }
+
+    /// The distance to the nearest junction, or 200 m if it is more.
+    pub fn junction_m(self) -> f32 {
+        self.index.junctions.nearest_m(self.at)
+    }
+
+    /// The same for traffic signals, if the map has any.
     pub fn signal_m(self) -> Option<f32> {
-        nearest_m(&self.index.signals, self.at)
+        let signals = &self.index.signals;
+        (!signals.0.is_empty()).then(|| signals.nearest_m(self.at))
     }
 
     /// The food places within `radius_m` and their distances, in no order.
     /// Inside an outline, the distance is zero.
     pub fn food_within(self, radius_m: f32) -> impl Iterator<Item = (&'a FoodPlace, f32)> {
-        let boxes = self.index.food.locate_within_distance(spot(self.at), radius_m * radius_m);
-        boxes
-            .map(move |boxed| {
-                (&self.places.food[boxed.data], distance_to_shape(self.at, &self.index.shapes[boxed.data]))
-            })
+        let Self { index, places, at, .. } = self;
+        let near = index.food.within(at, radius_m);
+        near.map(move |food| (&places.food[food], distance_to_shape(at, &index.shapes[food])))
             .filter(move |&(_, metres)| metres <= radius_m)
     }
 }
 
-fn spot(at: Metres) -> Spot {
-    (at.x, at.y)
-}
-
-fn nearest_m(tree: &RTree<Spot>, at: Metres) -> Option<f32> {
-    tree.nearest_neighbor(spot(at)).map(|&(x, y)| (Metres::new(x, y) - at).norm())
-}
-
+/// A place is inside an outline if the way east from it crosses an odd number of sides.
 fn distance_to_shape(at: Metres, shape: &[Metres]) -> f32 {
-    let outline =
-        || Polygon::new(shape.iter().map(|corner| (corner.x, corner.y)).collect::<LineString<f32>>(), vec![]);
-    if shape.len() > 2 && outline().contains(&geo::coord! { x: at.x, y: at.y }) {
-        return 0.0;
+    if let [point] = shape {
+        return (point - at).norm();
     }
-    let sides = shape.iter().zip(shape.iter().cycle().skip(1));
-    sides.map(|(&a, &b)| distance_to_segment(at, a, b)).fold(f32::INFINITY, f32::min)
+    let (mut nearest_m, mut is_inside, mut from) = (f32::INFINITY, false, shape[shape.len() - 1]);
+    for &to in shape {
+        nearest_m = nearest_m.min(distance_to_segment(at, from, to));
+        is_inside ^=
+            (from.y > at.y) != (to.y > at.y) && ((to - from).perp(&(at - from)) > 0.0) == (to.y > from.y);
+        from = to;
+    }
+    if is_inside && shape.len() > 2 { 0.0 } else { nearest_m }
 }

@@ -26,6 +26,7 @@ pub struct Map {
     /// Still encoded: only pages and the simulator need the streets.
     streets: Vec<u8>,
     index: index::Index,
+    checksum: u32,
 }
 
 impl Map {
@@ -34,7 +35,8 @@ impl Map {
     /// # Errors
     /// If a place in it is not on Earth.
     pub fn new(places: Places, streets: &[Street]) -> Result<Self, FileError> {
-        Self::indexed(places, file::encode(&streets))
+        let checksum = crc32fast::hash(&file::encode(&places));
+        Self::indexed(places, file::encode(&streets), checksum)
     }
 
     /// The same pack with the names of its streets, and with the H3 index of each food place's zone or with none. They
@@ -51,12 +53,17 @@ impl Map {
     /// If the bytes are not a whole pack of a known version.
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, FileError> {
         let (places, streets): (Places, &[u8]) = FORMAT.decode(FORMAT.open(bytes)?.1)?;
-        Self::indexed(places, streets.to_vec())
+        Self::indexed(places, streets.to_vec(), Format::checksum(bytes))
     }
 
-    fn indexed(places: Places, streets: Vec<u8>) -> Result<Self, FileError> {
+    fn indexed(places: Places, streets: Vec<u8>, checksum: u32) -> Result<Self, FileError> {
         let index = index::Index::new(&places).ok_or(FORMAT.damaged())?;
-        Ok(Self { places, streets, index })
+        Ok(Self { places, streets, index, checksum })
+    }
+
+    /// It differs between packs whose places differ.
+    pub(crate) fn checksum(&self) -> u32 {
+        self.checksum
     }
 
     /// The pack as a file.
@@ -107,7 +114,7 @@ impl Map {
 
     /// What lies around `place`, or `None` where the pack does not know.
     pub fn around(&self, place: LatLon) -> Option<Surroundings<'_>> {
-        self.places.cover.contains(place).then(|| self.index.around(&self.places, place)).flatten()
+        self.index.around(&self.places, place, None)
     }
 
     /// The food places among which a person can choose the restaurant of a stop at `place`, the

@@ -4,7 +4,6 @@
 //! and the few stops between them seldom pair up. So there must be as many deliveries as such signs.
 
 use super::{Activity, DecidedBy, Report};
-use crate::gait::{Gait, Leg};
 use crate::recording::Label;
 
 /// So much unknown time in a row is an absence: at home, at work, or with the logger asleep.
@@ -17,9 +16,6 @@ const LONG_LUNCH_S: f64 = 1.5 * 3600.0;
 const BLIND_SHARE: f64 = 0.15;
 /// Every pause of a walk looks like a visit, so having no vehicle counts for this many.
 const WALKER_SIGNS: usize = 2;
-/// Whoever has a vehicle covers at least this distance faster than anyone walks.
-const RIDDEN_M: f32 = 150.0;
-const WALKING_MPS: f32 = 2.4;
 
 /// Whether the report has visits that may well be errands. A person who labels one settles that.
 pub(super) fn is_in_doubt(report: &Report, walks: bool) -> bool {
@@ -52,10 +48,4 @@ pub(super) fn is_in_doubt(report: &Report, walks: bool) -> bool {
     });
     let signs = absences.sum::<usize>() + unpaired + usize::from(walks) * WALKER_SIGNS;
     seen_throughout.count() < signs
-}
-
-/// Whether the courier has no vehicle.
-pub(super) fn walks(legs: &[Leg]) -> bool {
-    let rides = legs.iter().filter(|leg| leg.gait == Gait::Riding && leg.metres > WALKING_MPS * leg.seconds);
-    rides.map(|leg| leg.metres).sum::<f32>() < RIDDEN_M
 }

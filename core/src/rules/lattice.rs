@@ -5,6 +5,7 @@
 //! them traffic halts.
 
 use super::costs::{self, Costs, LOADS, Occasion};
+use super::either::Either;
 use super::station::{IMPOSSIBLE, Ride, Station, may_be_held_up, suggests_a_visit};
 use super::{Decision, Event, clues};
 use crate::recording::Label;
@@ -132,7 +133,7 @@ impl<'a> Lattice<'a> {
     }
 
     /// Calls `each` for the steps that arrive at a station, or for those that leave it.
-    fn steps(&self, number: usize, leaving: bool, each: &mut dyn FnMut(Step)) {
+    fn steps(&self, number: usize, leaving: bool, each: &mut impl FnMut(Step)) {
         let station = &self.stations[number];
         let node = |station, is_leaving, label, orders| Node { station, is_leaving, label, orders }.number();
         let mut offer = |from, to, cost: f32| {
@@ -141,36 +142,41 @@ impl<'a> Lattice<'a> {
             }
         };
         for label in station.labels() {
-            for orders in 0..LOADS {
-                let (arrival, loaded) = (node(number, false, label, orders), orders > 0);
-                if leaving {
-                    let occasion = station.occasion_of(label);
+            if leaving {
+                let (occasion, own) = (station.occasion_of(label), station.label_costs[label as usize]);
+                for orders in 0..LOADS {
                     for after in (0..LOADS).filter(|&after| occasion.allows(orders, after)) {
                         let change = self.costs.weights[costs::change(occasion, orders, after)];
-                        let own = station.label_costs[label as usize][usize::from(after > 0)];
-                        offer(
-                            arrival,
-                            node(number, true, label, after),
-                            change + own + station.load_costs[after],
-                        );
+                        let cost = change + own[usize::from(after > 0)] + station.load_costs[after];
+                        offer(node(number, false, label, orders), node(number, true, label, after), cost);
                     }
-                    continue;
                 }
-                let mut passed = 0.0;
-                for (ride, from) in station.rides.iter().zip((0..number).rev()) {
-                    let earlier = &self.stations[from];
-                    for was in earlier.labels().filter(|&was| loaded || was != Label::Restaurant) {
-                        let cost = ride.costs[costs::ride_kind(was, loaded, label)];
-                        offer(node(from, true, was, orders), arrival, passed + cost);
+                continue;
+            }
+            // Without and with an order on board.
+            let mut passed = [0.0; 2];
+            for (ride, from) in station.rides.iter().zip((0..number).rev()) {
+                let earlier = &self.stations[from];
+                for was in earlier.labels() {
+                    let cost = |loaded: bool| {
+                        passed[usize::from(loaded)] + ride.costs[costs::ride_kind(was, loaded, label)]
+                    };
+                    let loaded = cost(true);
+                    if was != Label::Restaurant {
+                        offer(node(from, true, was, 0), node(number, false, label, 0), cost(false));
                     }
-                    passed += earlier.label_costs[Label::Other as usize][usize::from(loaded)];
+                    for orders in 1..LOADS {
+                        offer(node(from, true, was, orders), node(number, false, label, orders), loaded);
+                    }
                 }
+                let [empty, loaded] = earlier.label_costs[Label::Other as usize];
+                passed = [passed[0] + empty, passed[1] + loaded];
             }
         }
     }
 
     /// Every step, each after those that can come before it.
-    fn forwards(&self, each: &mut dyn FnMut(Step)) {
+    fn forwards(&self, each: &mut impl FnMut(Step)) {
         for number in 1..self.stations.len() {
             self.steps(number, false, each);
             self.steps(number, true, each);
@@ -183,15 +189,16 @@ impl<'a> Lattice<'a> {
 
     /// The forward-backward algorithm.
     fn sums(&self) -> Sums {
-        let [start, end] = self.start_and_end();
+        let ([start, end], either) = (self.start_and_end(), Either::get());
         let nothing = || vec![f64::INFINITY; self.stations.len() * NODES];
         let (mut before, mut after) = (nothing(), nothing());
         (before[start], after[end]) = (0.0, 0.0);
         self.forwards(&mut |step| {
-            before[step.to] = either(before[step.to], before[step.from] + f64::from(step.cost));
+            before[step.to] = either.of(before[step.to], before[step.from] + f64::from(step.cost));
         });
-        let mut back =
-            |step: Step| after[step.from] = either(after[step.from], after[step.to] + f64::from(step.cost));
+        let mut back = |step: Step| {
+            after[step.from] = either.of(after[step.from], after[step.to] + f64::from(step.cost))
+        };
         for number in (1..self.stations.len()).rev() {
             self.steps(number, true, &mut back);
             self.steps(number, false, &mut back);
@@ -301,17 +308,5 @@ struct Sums {
 impl Sums {
     fn probability(&self, step: Step) -> f32 {
         libm::expf((self.total - self.before[step.from] - f64::from(step.cost) - self.after[step.to]) as f32)
-    }
-}
-
-/// The cost of one thing or another: probabilities add.
-fn either(a: f64, b: f64) -> f64 {
-    /// Beyond this difference, the dearer one changes no `f32`.
-    const NEGLIGIBLE: f64 = 17.0;
-    let apart = (a - b).abs();
-    if apart < NEGLIGIBLE {
-        a.min(b) - f64::from(libm::logf(1.0 + libm::expf(-apart as f32)))
-    } else {
-        a.min(b)
     }
 }

@@ -27,6 +27,7 @@
 
 mod clues;
 mod costs;
+mod either;
 mod lattice;
 mod station;
 

@@ -6,6 +6,10 @@ use crate::recording::Fix;
 
 /// So many stretches, evenly spread, are enough to judge a logger by.
 const SAMPLES: usize = 200;
+/// And so many fixes to judge a receiver by.
+const FIXES: usize = 500;
+/// The next usable fix is sought among so many.
+const LOOK_AHEAD: usize = 100;
 /// A stretch lasts so long and has so many steps that a receiver's noise adds little to its length.
 const STRETCH_S: f64 = 10.0;
 const STRETCH_STEPS: usize = 3;
@@ -75,4 +79,27 @@ pub fn distance_filter_m(fixes: &[&Fix]) -> Option<f32> {
     let steps: Vec<_> = fixes.windows(2).step_by(fixes.len() / SAMPLES + 1).map(step_m).collect();
     let is_filter = |metres: &f32| DISTANCE_FILTER_M.contains(metres) && steps.len() >= 2 * FEWEST_RIDES;
     quantile(steps.iter().copied(), 0.02).filter(is_filter)
+}
+
+/// The usual time from one usable fix to the next.
+pub(super) fn interval_s(fixes: &[&Fix]) -> Option<f32> {
+    let step_s = |(at, fix): (usize, &Fix)| {
+        let next = fixes[at + 1..].iter().take(LOOK_AHEAD).find(|next| !next.is_coarse())?;
+        Some((next.time.unix_ms() - fix.time.unix_ms()) as f32 * 0.001)
+    };
+    quantile(usable_sample(fixes).map(step_s), 0.5)
+}
+
+/// The accuracy of the better fixes, which is what this phone reports under open sky.
+pub(super) fn good_accuracy_m(fixes: &[&Fix]) -> Option<f32> {
+    quantile(usable_sample(fixes).map(|(_, fix)| fix.accuracy_m()), 0.25)
+}
+
+/// A fix that cannot be used gives its place to the next that can.
+fn usable_sample<'a>(fixes: &'a [&Fix]) -> impl Iterator<Item = (usize, &'a Fix)> {
+    let stride = fixes.len() / FIXES + 1;
+    fixes.chunks(stride).enumerate().filter_map(move |(number, chunk)| {
+        let first = chunk.iter().position(|fix| !fix.is_coarse())?;
+        Some((number * stride + first, chunk[first]))
+    })
 }

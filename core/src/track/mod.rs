@@ -8,7 +8,7 @@
 //! # let (recording, model) = (ride_with_a_wait(), bundled_model());
 //! // A ride through Brussels, with a wait of five minutes and a fix each second.
 //! let track = doorstep_core::track::Track::new(&recording).unwrap();
-//! assert_eq!((track.counts.used, track.interval_s), (540, 1.0));
+//! assert_eq!((track.points.len(), track.interval_s), (540, 1.0));
 //! assert!(track.gaps.is_empty());
 //! ```
 
@@ -16,26 +16,27 @@ mod gaps;
 mod jumps;
 mod logger;
 mod order;
+mod samples;
 mod scatter;
+mod sections;
 mod smooth;
 
 use std::borrow::Cow;
 use std::ops::Range;
 
 pub use logger::{SpeedRatio, distance_filter_m};
+pub use samples::Samples;
+pub(crate) use sections::Section;
 
+use crate::columns::ranked;
 pub use crate::gap::Gap;
 use crate::motion::{self, MotionSecond};
 use crate::place::{LatLon, Metres, Projection};
 use crate::recording::{Fix, Reading, Recording};
-use crate::report::FixCounts;
 use crate::time::{Span, Time};
 
 /// The longest recording that is analysed.
 pub const MAX_HOURS: f64 = 72.0;
-/// A fix less accurate than this comes from a cell tower, or from a phone with precise location
-/// off. It cannot tell one street from the next.
-const COARSE_M: f32 = 300.0;
 
 /// Why a recording cannot be analysed.
 #[derive(Clone, Copy, Debug, PartialEq, thiserror::Error)]
@@ -84,7 +85,7 @@ impl Point {
 /// A recording, ready for the later stages.
 #[derive(Clone, Debug)]
 pub struct Track<'a> {
-    /// The shift: from the first fix to the last, unless the recording says otherwise.
+    /// The time that it covers.
     pub span: Span,
     /// Turns the points' metres back into degrees.
     pub projection: Projection,
@@ -100,8 +101,6 @@ pub struct Track<'a> {
     pub good_accuracy_m: Option<f32>,
     /// The distance after which the logger writes, if it goes by distance and not by time.
     pub filter_m: Option<f32>,
-    /// What became of the fixes.
-    pub counts: FixCounts,
     motion: Cow<'a, [MotionSecond]>,
 }
 
@@ -111,22 +110,38 @@ impl<'a> Track<'a> {
     /// # Errors
     /// If it is empty or too long.
     pub fn new(recording: &'a Recording) -> Result<Self, RecordingError> {
-        let mut counts = FixCounts::default();
-        let motion = order::motion(recording.motion());
-        let fixes = order::timely_fixes(recording, &motion, &mut counts);
-        let of_fixes = fixes.first().zip(fixes.last()).map(|(first, last)| Span::new(first.time, last.time));
-        let span = shift_span(of_fixes, recording.span()).ok_or(RecordingError::NoFixes)?;
-        if span.seconds() > MAX_HOURS * 3600.0 {
-            return Err(RecordingError::TooLong { hours: span.seconds() / 3600.0 });
-        }
+        let samples = Samples::new(recording)?;
+        let Track {
+            motion: _,
+            span,
+            projection,
+            points,
+            pieces,
+            gaps,
+            interval_s,
+            good_accuracy_m,
+            filter_m,
+        } = samples.track();
+        Ok(Self {
+            motion: samples.motion,
+            span,
+            projection,
+            points,
+            pieces,
+            gaps,
+            interval_s,
+            good_accuracy_m,
+            filter_m,
+        })
+    }
 
-        let projection = Projection::around(middle(&fixes));
-        let mut points = Vec::with_capacity(fixes.len());
-        let mut coarse = Vec::new();
-        let has_false_speeds = SpeedRatio::of(&fixes).is_some_and(SpeedRatio::is_contradiction);
-        let filter_m = distance_filter_m(&fixes);
-        for fix in fixes {
-            if fix.accuracy_m().is_some_and(|metres| metres > COARSE_M) {
+    /// The track of some of the fixes, which lie in `span`. The phone is judged by those and all before them.
+    pub(crate) fn of(samples: &'a Samples, fixes: Range<usize>, span: Span) -> Self {
+        let Samples { projection, has_false_speeds, filter_m, .. } = *samples;
+        let so_far = &samples.fixes[..fixes.end];
+        let (mut points, mut coarse) = (Vec::with_capacity(fixes.len()), Vec::new());
+        for fix in &samples.fixes[fixes] {
+            if fix.is_coarse() {
                 coarse.push(fix.time);
             } else if let Some(place) = fix.place() {
                 let (raw, ms) = (projection.to_metres(place), fix.time.unix_ms() - span.start.unix_ms());
@@ -134,29 +149,23 @@ impl<'a> Track<'a> {
                 points.push(Point { ms: ms as u32, raw, at: raw, accuracy_m: fix.accuracy_m, speed_mps });
             }
         }
-        counts.coarse = coarse.len();
-        counts.jumped = jumps::remove(&mut points);
-        counts.used = points.len();
-
+        jumps::remove(&mut points);
         let mut track = Self {
-            interval_s: quantile(points.windows(2).map(|pair| Some(pair[1].seconds_since(&pair[0]))), 0.5)
-                .unwrap_or(1.0),
-            good_accuracy_m: quantile(points.iter().map(Point::accuracy_m), 0.25),
-            filter_m,
-            motion,
+            interval_s: logger::interval_s(so_far).unwrap_or(1.0),
+            good_accuracy_m: logger::good_accuracy_m(so_far),
+            motion: Cow::Borrowed(motion::during(&samples.motion, span)),
             pieces: Vec::new(),
             gaps: Vec::new(),
+            filter_m,
             span,
             projection,
             points,
-            counts,
         };
-        (track.pieces, track.gaps) = gaps::split(&track, &coarse, recording.outages());
+        (track.pieces, track.gaps) = gaps::split(&track, &coarse, samples.outages);
         for piece in &track.pieces {
             smooth::smooth(&mut track.points[piece.clone()]);
         }
-        log::debug!("track: {counts:?}, {} gaps", track.gaps.len());
-        Ok(track)
+        track
     }
 
     /// When a point was taken.
@@ -186,16 +195,6 @@ impl<'a> Track<'a> {
     }
 }
 
-/// A shift runs from Start to Finish. A few seconds' wait for a fix is not worth calling unknown.
-fn shift_span(of_fixes: Option<Span>, declared: Option<Span>) -> Option<Span> {
-    const GRACE_S: f64 = 10.0;
-    let Some((of_fixes, declared)) = of_fixes.zip(declared) else {
-        return of_fixes.or(declared.filter(|span| span.start <= span.end));
-    };
-    let end = |fix: Time, button: Time| if fix.seconds_since(button).abs() > GRACE_S { button } else { fix };
-    Some(Span::new(end(of_fixes.start, declared.start), end(of_fixes.end, declared.end)))
-}
-
 /// A place amid the fixes, whatever a few wild ones say.
 fn middle(fixes: &[&Fix]) -> LatLon {
     let mut sample: Vec<_> =
@@ -204,10 +203,9 @@ fn middle(fixes: &[&Fix]) -> LatLon {
     sample.get(sample.len() / 2).copied().unwrap_or(LatLon::new(0.0, 0.0))
 }
 
-/// A quantile of the values that are present, from an even sample of about a thousand.
-fn quantile(values: impl ExactSizeIterator<Item = Option<f32>>, share: f32) -> Option<f32> {
-    let stride = values.len() / 1000 + 1;
-    let mut sample: Vec<f32> = values.step_by(stride).flatten().collect();
-    let rank = (sample.len().checked_sub(1)? as f32 * share) as usize;
-    Some(*sample.select_nth_unstable_by(rank, f32::total_cmp).1)
+/// A quantile of the values that are present.
+fn quantile(values: impl Iterator<Item = Option<f32>>, share: f32) -> Option<f32> {
+    let mut present: Vec<f32> = values.flatten().collect();
+    let rank = (present.len().checked_sub(1)? as f32 * share) as usize;
+    Some(ranked(&mut present, rank))
 }

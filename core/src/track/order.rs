@@ -21,15 +21,35 @@ const MAX_STRAYS_AT_AN_END: usize = 2;
 pub(super) fn timely_fixes<'a>(
     recording: &'a Recording,
     motion: &[MotionSecond],
-    counts: &mut FixCounts,
-) -> Vec<&'a Fix> {
-    let pushed = recording.fixes();
-    let mut fixes: Vec<&Fix> = Vec::with_capacity(pushed.len());
-    fixes.extend(pushed.iter().filter(|fix| fix.place().is_some()));
-    counts.no_position = pushed.len() - fixes.len();
-    counts.mock = fixes.iter().filter(|fix| fix.is_mock()).count();
+) -> (Vec<&'a Fix>, FixCounts) {
+    let (pushed, mut counts) = (recording.fixes(), FixCounts::default());
+    let mut fixes: Vec<&Fix> = pushed.iter().collect();
+    // Nearly every recording is in order, and has nothing to drop or to count but at its ends.
+    let is_plain = |fix: &Fix| fix.has_a_place() && !fix.is_mock();
+    let is_tidy = pushed.first().is_none_or(is_plain)
+        && pushed.windows(2).all(|two| two[1].is_well_after(&two[0]) && is_plain(&two[1]));
+    if !is_tidy {
+        tidy(&mut fixes, &mut counts);
+    }
 
+    let distinct = fixes.len();
+    if let Some(span) = recording.span() {
+        fixes.truncate(fixes.partition_point(|fix| fix.time <= span.end));
+        fixes.drain(..fixes.partition_point(|fix| fix.time < span.start));
+    } else {
+        drop_wild_dates(&mut fixes);
+        drop_strays_at_the_ends(&mut fixes, motion);
+    }
+    counts.stray_time = distinct - fixes.len();
+    (fixes, counts)
+}
+
+fn tidy(fixes: &mut Vec<&Fix>, counts: &mut FixCounts) {
+    let pushed = fixes.len();
+    fixes.retain(|fix| fix.has_a_place());
     let with_position = fixes.len();
+    counts.no_position = pushed - with_position;
+    counts.mock = fixes.iter().filter(|fix| fix.is_mock()).count();
     fixes.sort_unstable();
     fixes.dedup_by(|later, kept| {
         let too_close = later.crowds(kept);
@@ -39,19 +59,16 @@ pub(super) fn timely_fixes<'a>(
         too_close
     });
     counts.duplicate = with_position - fixes.len();
-
-    let distinct = fixes.len();
-    if let Some(span) = recording.span() {
-        fixes.retain(|fix| (span.start..=span.end).contains(&fix.time));
-    } else {
-        drop_wild_dates(&mut fixes);
-        drop_strays_at_the_ends(&mut fixes, motion);
-    }
-    counts.stray_time = distinct - fixes.len();
-    fixes
 }
 
 fn drop_wild_dates(fixes: &mut Vec<&Fix>) {
+    if fixes
+        .first()
+        .zip(fixes.last())
+        .is_none_or(|(first, last)| last.time.seconds_since(first.time) <= WILD_S)
+    {
+        return;
+    }
     let together = |a: &&Fix, b: &&Fix| b.time.seconds_since(a.time) <= WILD_S;
     let largest = fixes.chunk_by(together).map(<[_]>::len).max().unwrap_or(0);
     if largest < fixes.len() {

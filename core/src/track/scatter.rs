@@ -2,6 +2,7 @@
 //! so the fixes' own scatter has a say.
 
 use super::Point;
+use crate::columns::ranked;
 use crate::place::Metres;
 use crate::recording::Reading;
 
@@ -56,7 +57,7 @@ fn noise_m(points: &[Point]) -> f32 {
     if reversals.len() < 5 || slight > rank {
         return 0.0;
     }
-    3.0 * (*reversals.select_nth_unstable_by(rank, f32::total_cmp).1 / 2.0).sqrt()
+    3.0 * (ranked(&mut reversals, rank) / 2.0).sqrt()
 }
 
 /// Reflections make a position stagger: as fast as a vehicle, but each step in a new direction

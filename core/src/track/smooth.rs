@@ -4,10 +4,12 @@
 //! The error of a poor fix lasts for minutes, so no averaging removes it: such a fix may instead
 //! move the position only as far as it must.
 
-use nalgebra::{Matrix2, RowVector2, Vector2};
+use wide::{f32x4, i32x4};
 
 use super::Point;
 use super::scatter::{self, POOR_M};
+use crate::lanes::all;
+use crate::place::Metres;
 
 /// The standard deviation on each axis, as a share of the radius that receivers report.
 const SIGMA_SHARE: f32 = 0.6;
@@ -19,93 +21,117 @@ const VELOCITY_MEMORY_S: f32 = 20.0;
 const POOR_ERROR_LASTS_S: f32 = 8.0;
 /// The share of a poor fix's excess inaccuracy within which it leaves the position alone.
 const SLACK_SHARE: f32 = 0.7;
-/// The smoother works on blocks, to bound its memory. Each sees a margin of its neighbours.
-const BLOCK: usize = 2048;
+/// Each step waits for the one before, so four blocks are smoothed side by side. Each sees a margin of its neighbours.
+const LONGEST_BLOCK: usize = 512;
 const MARGIN: usize = 96;
 
 /// Sets `at` for every point of one piece.
 pub(super) fn smooth(points: &mut [Point]) {
-    let inaccuracy_m = scatter::inaccuracies_m(points);
-    let mut steps = Vec::with_capacity(points.len().min(BLOCK + 2 * MARGIN));
-    for start in (0..points.len()).step_by(BLOCK) {
-        let seen = start.saturating_sub(MARGIN)..points.len().min(start + BLOCK + MARGIN);
-        filter_forwards(&points[seen.clone()], &inaccuracy_m[seen.clone()], &mut steps);
-        correct_backwards(&steps[start - seen.start..], &mut points[start..seen.end]);
+    let (inaccuracy_m, count) = (scatter::inaccuracies_m(points), points.len());
+    let block = count.div_ceil(4 * count.div_ceil(4 * LONGEST_BLOCK).max(1)).max(1);
+    let seen = count.min(block + 2 * MARGIN);
+    let mut steps = Vec::with_capacity(seen);
+    for start in (0..count).step_by(4 * block) {
+        let starts: [usize; 4] = std::array::from_fn(|lane| count.min(start + lane * block));
+        let firsts = starts.map(|start| start.saturating_sub(MARGIN).min(count - seen));
+        filter_forwards(
+            firsts.map(|first| (&points[first..][..seen], &inaccuracy_m[first..][..seen])),
+            &mut steps,
+        );
+        correct_backwards(&mut steps);
+        for (lane, (start, first)) in starts.into_iter().zip(firsts).enumerate() {
+            for (point, Step { position: [east, north], .. }) in
+                points[start..].iter_mut().zip(&steps[start - first..]).take(block)
+            {
+                point.at = Metres::new(east.as_array()[lane], north.as_array()[lane]);
+            }
+        }
     }
     // The lag of one direction cancels that of the other.
     hold_within_slack(points.iter_mut().zip(&inaccuracy_m));
     hold_within_slack(points.iter_mut().zip(&inaccuracy_m).rev());
 }
 
-/// The rows of a state are position and velocity, and its columns east and north.
+/// What the backward pass needs of one fix in each block. Each pair is east and north.
 struct Step {
-    predicted: Matrix2<f32>,
-    filtered: Matrix2<f32>,
-    /// How a correction to this step carries back to the one before.
-    gain_back: Matrix2<f32>,
+    position: [f32x4; 2],
+    /// How far the fix lay from where it was expected, over the variance of that.
+    surprise: [f32x4; 2],
+    /// The gains of the position and of the velocity, and the fix's own variance.
+    gain: f32x4,
+    velocity_gain: f32x4,
+    variance: f32x4,
+    /// Over the step that led here: for how long the velocity counted, and what share of it was left.
+    carried_s: f32x4,
+    kept: f32x4,
 }
 
-fn filter_forwards(points: &[Point], inaccuracy_m: &[f32], steps: &mut Vec<Step>) {
+/// The blocks are of one length, and each has its points and their inaccuracies.
+fn filter_forwards([a, b, c, d]: [(&[Point], &[f32]); 4], steps: &mut Vec<Step>) {
+    let fixes = |at: usize| {
+        let [p, q, r, s] = [&a.0[at], &b.0[at], &c.0[at], &d.0[at]];
+        (
+            i32x4::from_array([p.ms as i32, q.ms as i32, r.ms as i32, s.ms as i32]),
+            f32x4::from_array([p.raw.x, q.raw.x, r.raw.x, s.raw.x]),
+            f32x4::from_array([p.raw.y, q.raw.y, r.raw.y, s.raw.y]),
+            f32x4::from_array([a.1[at], b.1[at], c.1[at], d.1[at]]),
+        )
+    };
+    let ((mut previous_ms, mut x, mut y, _), [mut east_mps, mut north_mps]) = (fixes(0), [f32x4::ZERO; 2]);
+    // Both axes see the same noise, so they share the variances of position and velocity, and their covariance.
+    let (mut of_position, mut between, mut of_velocity) = (all(1e4), f32x4::ZERO, all(25.0));
     steps.clear();
-    let Some(mut previous) = points.first() else { return };
-    let mut state = Matrix2::from_rows(&[previous.raw.transpose(), RowVector2::zeros()]);
-    // Both axes see the same noise, so they share one covariance.
-    let mut covariance = Matrix2::new(1e4, 0.0, 0.0, 25.0);
-    for (point, &inaccuracy_m) in points.iter().zip(inaccuracy_m) {
-        let seconds = point.seconds_since(previous);
-        let kept = VELOCITY_MEMORY_S / (VELOCITY_MEMORY_S + seconds);
+    for at in 0..a.0.len() {
+        let (ms, east, north, inaccuracy_m) = fixes(at);
+        let seconds = f32x4::from_i32x4(ms - std::mem::replace(&mut previous_ms, ms)) * all(0.001);
+        let kept = all(VELOCITY_MEMORY_S) / (all(VELOCITY_MEMORY_S) + seconds);
         let carried_s = seconds * kept;
-        let advance = Matrix2::new(1.0, carried_s, 0.0, kept);
-        let cross = carried_s / 2.0;
-        let noise = Matrix2::new(carried_s * seconds / 3.0, cross, cross, 1.0) * (AGILITY * carried_s);
-        let carried = times(&covariance, &Matrix2::new(1.0, 0.0, carried_s, kept));
-        let (predicted, spread) = (times(&advance, &state), times(&advance, &carried) + noise);
+        let noise = all(AGILITY) * carried_s;
+        let carried = between + carried_s * of_velocity;
+        of_position += carried_s * (between + noise * seconds * all(1.0 / 3.0) + carried);
+        between = kept * carried + noise * carried_s * f32x4::HALF;
+        of_velocity = kept * kept * of_velocity + noise;
+        (x, y) = (x + carried_s * east_mps, y + carried_s * north_mps);
 
-        let sigma_m = SIGMA_SHARE * inaccuracy_m;
+        let sigma_m = all(SIGMA_SHARE) * inaccuracy_m;
         let sharing =
-            if inaccuracy_m > POOR_M { (POOR_ERROR_LASTS_S / seconds.max(1.0)).max(1.0) } else { 1.0 };
-        let gain = Vector2::new(spread.m11, spread.m21) / (spread.m11 + sigma_m * sigma_m * sharing);
-        state = predicted + outer(gain, point.raw.x - predicted.m11, point.raw.y - predicted.m12);
-        covariance = spread - outer(gain, spread.m11, spread.m12);
-        let gain_back = times(&carried, &spread.try_inverse().unwrap_or_else(Matrix2::zeros));
-        steps.push(Step { predicted, filtered: state, gain_back });
-        previous = point;
+            (all(POOR_ERROR_LASTS_S) / seconds.fast_max(f32x4::ONE)) & inaccuracy_m.simd_gt(all(POOR_M));
+        let variance = sigma_m * sigma_m * sharing.fast_max(f32x4::ONE);
+        let weight = f32x4::ONE / (of_position + variance);
+        let (gain, velocity_gain) = (of_position * weight, between * weight);
+        let (east_m, north_m) = (east - x, north - y);
+        (x, y) = (x + gain * east_m, y + gain * north_m);
+        (east_mps, north_mps) =
+            (kept * east_mps + velocity_gain * east_m, kept * north_mps + velocity_gain * north_m);
+        of_velocity -= velocity_gain * between;
+        (of_position, between) = (gain * variance, velocity_gain * variance);
+        let surprise = [east_m * weight, north_m * weight];
+        steps.push(Step { position: [x, y], surprise, gain, velocity_gain, variance, carried_s, kept });
     }
 }
 
-fn correct_backwards(steps: &[Step], points: &mut [Point]) {
-    let mut correction = Matrix2::zeros();
-    for (step, point) in steps.iter().zip(points).rev() {
-        let state = step.filtered + correction;
-        point.at = Vector2::new(state.m11, state.m12);
-        correction = times(&step.gain_back, &(state - step.predicted));
+/// This form of the backward pass inverts no matrix (Durbin and Koopman, Time Series Analysis by State Space Methods).
+fn correct_backwards(steps: &mut [Step]) {
+    // For each axis, what the later fixes ask of the position and of the velocity.
+    let mut asked = [(f32x4::ZERO, f32x4::ZERO); 2];
+    for step in steps.iter_mut().rev() {
+        for (axis, (position, velocity)) in asked.iter_mut().enumerate() {
+            let pull = step.gain * *position + step.velocity_gain * *velocity;
+            *position += step.surprise[axis] - pull;
+            *velocity = step.carried_s * *position + step.kept * *velocity;
+            step.position[axis] += step.variance * pull;
+        }
     }
-}
-
-/// The library's product is three loops, which a phone's build for size does not unroll.
-#[inline]
-fn times(a: &Matrix2<f32>, b: &Matrix2<f32>) -> Matrix2<f32> {
-    Matrix2::new(
-        a.m11 * b.m11 + a.m12 * b.m21,
-        a.m11 * b.m12 + a.m12 * b.m22,
-        a.m21 * b.m11 + a.m22 * b.m21,
-        a.m21 * b.m12 + a.m22 * b.m22,
-    )
-}
-
-/// A column times a row.
-#[inline]
-fn outer(column: Vector2<f32>, left: f32, right: f32) -> Matrix2<f32> {
-    Matrix2::new(column.x * left, column.x * right, column.y * left, column.y * right)
 }
 
 fn hold_within_slack<'a>(points: impl Iterator<Item = (&'a mut Point, &'a f32)>) {
     let mut held = None;
     for (point, &inaccuracy_m) in points {
         if let Some(held) = held.filter(|_| inaccuracy_m > POOR_M) {
-            let pull: Vector2<f32> = point.at - held;
+            let pull: Metres = point.at - held;
             let slack_m = SLACK_SHARE * (inaccuracy_m - POOR_M);
-            point.at = held + pull * (1.0 - slack_m / pull.norm().max(slack_m));
+            let is_pulled = pull.norm_squared() > slack_m * slack_m;
+            point.at = if is_pulled { held + pull * (1.0 - slack_m / pull.norm()) } else { held };
         }
         held = Some(point.at);
     }

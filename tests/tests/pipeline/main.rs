@@ -13,6 +13,7 @@ mod projection;
 mod properties;
 mod radius;
 mod rules;
+mod sections;
 mod stays;
 mod stops;
 mod time;

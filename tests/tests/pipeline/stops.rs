@@ -187,10 +187,12 @@ fn diameter_changed_by_a_fifth_gives_nearly_the_same_stops() {
         let analysis = analyze(&recording, &BUNDLED, None, &[]).unwrap();
         let usual = stop_spans(&analysis.report);
         require(usual.len() == 3, &usual)?;
+        let track = analysis.samples.track();
+        let legs = doorstep_core::gait::classify(&track, BUNDLED.gait());
         [0.8, 1.2].into_iter().try_for_each(|factor| {
             let settings =
                 Settings { diameter_m: factor * Settings::default().diameter_m, ..Settings::default() };
-            spans_agree(&find_stops(&analysis.track, &analysis.legs, &settings), &usual, 5.0)
+            spans_agree(&find_stops(&track, &legs, &settings), &usual, 5.0)
         })
     });
 }

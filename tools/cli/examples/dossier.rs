@@ -7,7 +7,7 @@ use std::time::Instant;
 
 use doorstep_analytics::{Order, Record};
 use doorstep_core::map::Map;
-use doorstep_core::track::Track;
+use doorstep_core::track::Samples;
 use doorstep_labels::Labels;
 use doorstep_protocol::journal::compose_journal;
 use doorstep_simulate::City;
@@ -33,7 +33,7 @@ fn main() {
             let recording = shift.recording();
             fs::write(
                 &file,
-                compose_journal(&recording, Track::new(&recording).unwrap().span, <_>::default()),
+                compose_journal(&recording, Samples::new(&recording).unwrap().span, <_>::default()),
             )
             .unwrap();
             fs::write(

@@ -4,7 +4,7 @@ use axum::Json;
 use axum::extract::{Path, State};
 use doorstep_core::map::{Map, Points};
 use doorstep_core::track::Track;
-use doorstep_core::{Analysis, Metres};
+use doorstep_core::{Analysis, Metres, gait};
 
 use crate::refusal::Refusal;
 use crate::shapes::{Scene, Surroundings};
@@ -17,7 +17,9 @@ pub async fn show(State(workplace): Shared, Path(name): Path<String>) -> Result<
     in_background(move || {
         let (folder, shift) = (workplace.folder(), workplace.shift(&name)?);
         let subject = folder.subject(&shift);
-        let Analysis { track, legs, .. } = subject.analyse(&shift.labels)?;
+        let Analysis { samples, .. } = subject.analyse(&shift.labels)?;
+        let track = samples.track();
+        let legs = gait::classify(&track, subject.model.gait());
         let pieces = track.pieces.iter().map(|piece| {
             let points = track.points[piece.clone()].iter();
             points.map(|point| (track.time(point).unix_ms(), rounded(point.at))).collect::<Vec<_>>()

@@ -47,7 +47,7 @@ pub fn shift(folder: &Folder, shift: &ShiftFile, history: Offers) -> Result<Shif
     let review = subject.review(&shift.labels)?;
     let (report, labels) = (&review.analysis.report, &shift.labels);
     let stop = |(number, stop): (usize, &LabelledStop)| {
-        let at = stop.place.map(|place| review.analysis.track.projection.to_metres(place));
+        let at = stop.place.map(|place| review.analysis.samples.projection.to_metres(place));
         Stop {
             span: stop.span.into(),
             label: stop.label,

@@ -431,6 +431,10 @@ interface Messages {
   desk_report_help: never;
   desk_report_language: never;
   desk_retrain: never;
+  desk_stop_job: never;
+  desk_stopped: never;
+  desk_stopped_records: never;
+  desk_stopping: never;
   desk_stops_open: "count";
   desk_stray: "why";
   desk_title: never;
@@ -535,6 +539,7 @@ interface Messages {
   folder_nothing_to_count: never;
   folder_nothing_to_cut_to: never;
   folder_orphaned: never;
+  folder_part_duplicate: "other" | "length";
   folder_records_need_a_pseudonym: "other";
   folder_records_of_another: "courier" | "other";
   folder_too_large: "limit";
@@ -813,6 +818,7 @@ interface Messages {
   note_cut_out: "number" | "of";
   note_distance_filter: "metres";
   note_false_speed: never;
+  note_follows_on: "other";
   note_joined: "files";
   note_journal_cut_off: "bytes";
   note_labels_applied: never;

@@ -4,12 +4,13 @@
 //! is steered anew at random, which keeps every speed and no corner. Stops stay rigid, so the detector
 //! sees in them what it saw before.
 
+use doorstep_core::report::Report;
+use doorstep_core::track::Track;
 use std::f32::consts::TAU;
 
 use doorstep_core::track::Gap;
 use doorstep_core::{
-    Analysis, Correction, Fix, KnownPlaces, LatLon, Metres, MotionSecond, Press, Projection, Recording, Span,
-    Time,
+    Correction, Fix, KnownPlaces, LatLon, Metres, MotionSecond, Press, Projection, Recording, Span, Time,
 };
 use doorstep_labels::{Labels, TrueGait, TrueStop, same_stop};
 use doorstep_protocol::journal::{Details, compose_journal};
@@ -67,9 +68,9 @@ struct Anchor {
 pub fn anonymise(shift: &ShiftFile, subject: &Subject, rng: &mut impl Rng) -> Result<Anonymous, FolderError> {
     let refuse = |error| FolderError::at(&shift.path, error);
     let analysis = subject.analyse(&Labels::default()).map_err(refuse)?;
-    let routes = (0..ROUTES).map(|_| bend(&analysis, rng));
+    let track = &analysis.samples.track();
+    let routes = (0..ROUTES).map(|_| bend(track, &analysis.report, rng));
     let anchors = routes.max_by(|a, b| distortion_m(a).total_cmp(&distortion_m(b))).unwrap_or_default();
-    let track = &analysis.track;
     // Whole minutes, so that motion summaries and the platform's times keep their places.
     let back_s = 60 * (track.span.start.unix_ms().div_euclid(60_000) - START_MINUTE);
     let time = |time: Time| time.plus_s(-back_s as f64);
@@ -137,7 +138,7 @@ pub fn anonymise(shift: &ShiftFile, subject: &Subject, rng: &mut impl Rng) -> Re
 }
 
 /// An anchor for each point of the track.
-fn bend(Analysis { track, report, .. }: &Analysis, rng: &mut impl Rng) -> Vec<Anchor> {
+fn bend(track: &Track, report: &Report, rng: &mut impl Rng) -> Vec<Anchor> {
     let Some(first) = track.points.first() else { return Vec::new() };
     let angle = rng.random_range(0.0..TAU);
     let mut anchor = Anchor { real: first.at, bent: Metres::zeros(), angle, steered_fix: None };

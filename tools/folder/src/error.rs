@@ -76,6 +76,8 @@ pub enum Problem {
     ChangedElsewhere,
     /// The folder has the same recording already.
     Duplicate(String),
+    /// The shift of this name has a part of the ride, and lacks so many seconds of it.
+    PartDuplicate(String, u32),
     /// The folder has the same pack already.
     DuplicateMap(String),
     /// A recording's files are not as they were added.
@@ -126,6 +128,9 @@ impl From<&Problem> for Text {
             Problem::UnknownZone(zone) => text!(folder_unknown_zone, zone),
             Problem::ChangedElsewhere => text!(folder_changed_elsewhere),
             Problem::Duplicate(other) => text!(folder_duplicate, other),
+            Problem::PartDuplicate(other, seconds) => {
+                text!(folder_part_duplicate, other, length = doorstep_words::amounts::length(*seconds))
+            }
             Problem::DuplicateMap(other) => text!(folder_duplicate_map, other),
             Problem::Altered => text!(folder_altered),
             Problem::ManyShifts => text!(folder_many_shifts),

@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 use std::sync::{Arc, OnceLock};
 
 use doorstep_core::memory::Sighting;
-use doorstep_core::track::Track;
+use doorstep_core::track::Samples;
 use doorstep_core::{KnownPlaces, Time};
 use doorstep_labels::Labels;
 use parking_lot::Mutex;
@@ -55,7 +55,7 @@ impl Folder {
         }
         let mut own = self.entries()?;
         own.retain(|entry| entry.pseudonym == pseudonym && entry.path != shift.path);
-        let start = Track::new(self.subject(shift).recording).ok().map(|track| track.span.start);
+        let start = Samples::new(self.subject(shift).recording).ok().map(|samples| samples.span.start);
         for (entry, _) in self.in_order(&own, false) {
             let is_earlier =
                 |&(then, _): &(Time, &[Sighting])| (Some(then), &entry.path) < (start, &shift.path);

@@ -6,8 +6,10 @@ use serde::{Deserialize, Serialize};
 
 /// Two recordings are compared at every multiple of this since 1970.
 const STEP_MS: i64 = 20_000;
-/// Between two fixes further apart in time, nobody knows where the phone was.
-const LONGEST_STEP_MS: i64 = 130_000;
+/// Between two fixes further apart in time, nobody knows where the phone was. It was near a fix at the step nearest
+/// to that, if it went no faster than this.
+const LONGEST_STEP_MS: i64 = 70_000;
+const TOWN_MPS: f32 = 10.0;
 /// Two copies agree within this at nearly all times. Two couriers do not, even if they ride together.
 const TOGETHER_M: f32 = 25.0;
 const TOGETHER_SHARE: f32 = 0.9;
@@ -45,14 +47,20 @@ impl Ride {
         let mut samples = Vec::new();
         for pair in track.points.windows(2) {
             let [from_ms, to_ms] = [&pair[0], &pair[1]].map(|point| track.time(point).unix_ms());
-            let steps = (from_ms.div_euclid(STEP_MS) + 1..=to_ms.div_euclid(STEP_MS))
-                .filter(|_| to_ms - from_ms <= LONGEST_STEP_MS);
+            if to_ms - from_ms > LONGEST_STEP_MS {
+                let step = (to_ms + STEP_MS / 2).div_euclid(STEP_MS);
+                let doubt_m = TOWN_MPS * (step * STEP_MS - to_ms).abs() as f32 / 1000.0;
+                samples.push(Sample { step, place: track.projection.to_lat_lon(pair[1].raw), doubt_m });
+                continue;
+            }
+            let steps = from_ms.div_euclid(STEP_MS) + 1..=to_ms.div_euclid(STEP_MS);
             samples.extend(steps.map(|step| {
                 let along = (step * STEP_MS - from_ms) as f32 / (to_ms - from_ms) as f32;
                 let place = track.projection.to_lat_lon(pair[0].raw.lerp(&pair[1].raw, along));
                 Sample { step, place, doubt_m: CORNER_SHARE * (pair[1].raw - pair[0].raw).norm() }
             }));
         }
+        samples.dedup_by_key(|sample| sample.step);
         Self { span: track.span, fingerprint: fingerprint(recording), samples }
     }
 

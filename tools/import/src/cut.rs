@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use doorstep_core::track::{MAX_HOURS, Track};
+use doorstep_core::track::{MAX_HOURS, Samples};
 use doorstep_core::{Fix, Projection, Recording, RecordingError, Span, Time};
 
 use crate::note::Note;
@@ -44,7 +44,7 @@ impl Imported {
         // Only the analysis's own first stage knows which times are wild, but it need not run for most.
         whole.is_some_and(|whole| whole.seconds() > MAX_HOURS * 3600.0)
             && self.details.is_none()
-            && matches!(Track::new(&self.recording), Err(RecordingError::TooLong { .. }))
+            && matches!(Samples::new(&self.recording), Err(RecordingError::TooLong { .. }))
     }
 
     fn during(mut self, spans: &[Span]) -> Vec<Self> {

@@ -11,7 +11,7 @@ use std::error::Error;
 use std::path::Path;
 
 use doorstep_core::detect::{Settings, Step, find_stops};
-use doorstep_core::gait::{Gait, Leg};
+use doorstep_core::gait::{Gait, Leg, classify};
 use doorstep_core::report::Warning;
 use doorstep_core::{Analysis, Label, Model, Recording, Span, analyze};
 use doorstep_learn::evaluate::Detection;
@@ -58,7 +58,9 @@ fn visits(mut model: Model, paths: &[String]) -> Outcome {
             continue;
         }
         let trace = VisitTrace::with_truth(read(path)?, path.replace(".gps.csv", ".truth.csv").as_ref())?;
-        let Analysis { track, legs, report, .. } = analyze(&trace.recording, &model, None, &[])?;
+        let Analysis { samples, report, .. } = analyze(&trace.recording, &model, None, &[])?;
+        let track = samples.track();
+        let legs = classify(&track, model.gait());
         for (last_step, counts) in &mut steps {
             let settings = Settings { last_step: *last_step, ..Settings::default() };
             counts.add(&find_stops(&track, &legs, &settings), &trace.visits, &trace.halts);
@@ -81,7 +83,8 @@ fn visits(mut model: Model, paths: &[String]) -> Outcome {
 fn still(model: &Model, paths: &[String]) -> Outcome {
     for path in paths {
         let recording = read(path)?;
-        let Analysis { track, report, .. } = analyze(&recording, model, None, &[])?;
+        let Analysis { samples, report, .. } = analyze(&recording, model, None, &[])?;
+        let track = samples.track();
         let silence_s =
             track.points.windows(2).map(|step| step[1].seconds_since(&step[0])).fold(0.0, f32::max);
         println!(
@@ -123,7 +126,9 @@ fn one_gait(model: &Model, paths: &[String], is_right: fn(Gait) -> bool, least_m
         print!("{:24}", name(path));
         for (sensors, accelerometer) in [("both sensors", true), ("GPS alone", false)] {
             let (recording, _) = Condition { accelerometer, ..Condition::AS_RECORDED }.apply(&whole, None);
-            let Analysis { track, legs, report, .. } = analyze(&recording, model, None, &[])?;
+            let Analysis { samples, report, .. } = analyze(&recording, model, None, &[])?;
+            let track = samples.track();
+            let legs = classify(&track, model.gait());
             let counted = || legs.iter().filter(|leg| leg.metres >= least_mps * leg.seconds);
             let span = |leg: &Leg| -> Span { track.span_between(leg.first(), leg.last()) };
             let all_s: f64 = counted().map(|leg| span(leg).seconds()).sum();

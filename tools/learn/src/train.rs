@@ -8,7 +8,7 @@ use doorstep_core::features::StopFeatures;
 use doorstep_core::forest::{Tally, Trees};
 use doorstep_core::gait::{GaitForest, LegFeatures};
 use doorstep_core::rules::Costs;
-use doorstep_core::track::Track;
+use doorstep_core::track::{Samples, Track};
 use doorstep_core::{Label, Learned, Model, Projection, Span, StopForest, Survey, labelling};
 use doorstep_labels::{Source, TrueStop};
 use rand::RngExt;
@@ -68,7 +68,7 @@ pub fn train(
     let shifts: Vec<_> = shifts.iter().filter(|shift| shift.is_fit_to_learn_from()).collect();
     let couriers = by_courier(&shifts);
     let tracks: Vec<_> =
-        traces.iter().filter_map(|trace| Some((Track::new(&trace.recording).ok()?, trace))).collect();
+        traces.iter().filter_map(|trace| Some((Samples::new(&trace.recording).ok()?, trace))).collect();
     let gait_trees = gait_trees(&shifts, &couriers, &tracks, seed, done)?;
     let gait = fit::prepared(&gait_trees, LegFeatures::COLUMNS)?;
 
@@ -130,7 +130,7 @@ fn folds(shifts: &[&LabelledShift], couriers: &[Vec<usize>]) -> Vec<usize> {
 fn gait_trees(
     shifts: &[&LabelledShift],
     couriers: &[Vec<usize>],
-    tracks: &[(Track, &VisitTrace)],
+    tracks: &[(Samples, &VisitTrace)],
     seed: u64,
     done: &(dyn Fn() + Sync),
 ) -> Result<Trees, LearnError> {
@@ -141,8 +141,8 @@ fn gait_trees(
     let of_one = |(number, &&shift): (usize, &&usize)| leg_rows(shifts[shift], &mut generator(!seed, number));
     let rows: Vec<_> = chosen.par_iter().enumerate().map(of_one).collect::<Result<_, _>>()?;
     let mut rows: Vec<_> = rows.into_iter().flatten().collect();
-    let trace_legs = tracks.iter().flat_map(|(track, trace)| {
-        rows::legs(track, &GaitTruth::Visits { visits: &trace.visits, doubtful: &[] }, usize::MAX)
+    let trace_legs = tracks.iter().flat_map(|(samples, trace)| {
+        rows::legs(&samples.track(), &GaitTruth::Visits { visits: &trace.visits, doubtful: &[] }, usize::MAX)
     });
     add_with_share(&mut rows, trace_legs.collect(), TRACE_SHARE[0]);
     if rows.iter().all(|row| row.class == rows[0].class) {
@@ -194,8 +194,8 @@ fn versions<'a>(
     let count = 2 + usize::from(rng.random_bool(0.15));
     let mut example = |shift: &'a LabelledShift, condition: Condition| {
         let (recording, map) = condition.apply(&shift.recording, shift.map);
-        let track = Track::new(&recording).map_err(|error| shift.failure(error))?;
-        let (survey, _) = Survey::new(&track, gait, map, &[]);
+        let samples = Samples::new(&recording).map_err(|error| shift.failure(error))?;
+        let survey = Survey::new(&samples, gait, map, &[]);
         let mut rows = rows::stops(&survey, &shift.labels.stops);
         if condition == LIKE_A_TRACE || rng.random_bool(0.05) {
             rows::mask(&mut rows, StopFeatures::COLUMNS, Group::Context);
@@ -203,7 +203,7 @@ fn versions<'a>(
         for (row, stop) in rows.iter_mut().zip(&survey.stops) {
             row.weight = if shift.is_only_the_models_word(stop.span) { 0.0 } else { weight };
         }
-        Ok(Example { survey, plane: track.projection, rows, truth: &shift.labels.stops })
+        Ok(Example { survey, plane: samples.projection, rows, truth: &shift.labels.stops })
     };
     conditions[..count]
         .iter()
@@ -217,7 +217,11 @@ impl Example<'_> {
         if self.truth.iter().any(|stop| stop.by.is_inferred()) {
             return None;
         }
-        let views: Vec<_> = self.rows.iter().map(|row| forest.probabilities(&row.values).into()).collect();
+        let views: Vec<_> = forest
+            .vote(self.rows.iter().map(|row| &row.values), f32::INFINITY)
+            .into_iter()
+            .map(Into::into)
+            .collect();
         Some(TrainingCase::new(labelling::events(&self.survey, &views), self.truth, self.plane))
     }
 }
@@ -226,7 +230,7 @@ impl Example<'_> {
 /// borrows the label of the shifts' visit that is nearest in length, which leaves that choice as
 /// the shifts have it.
 fn trace_stop_rows(
-    tracks: &[(Track, &VisitTrace)],
+    tracks: &[(Samples, &VisitTrace)],
     shifts: &[&LabelledShift],
     gait: &GaitForest,
 ) -> Vec<Row> {
@@ -239,9 +243,9 @@ fn trace_stop_rows(
         TrueStop::new(span, label, Source::Person)
     };
     let mut rows = Vec::new();
-    for (track, trace) in tracks {
+    for (samples, trace) in tracks {
         let truth: Vec<_> = (rows.len()..).zip(&trace.visits).map(borrow).collect();
-        rows.extend(rows::stops(&Survey::new(track, gait, None, &[]).0, &truth));
+        rows.extend(rows::stops(&Survey::new(samples, gait, None, &[]), &truth));
     }
     rows
 }

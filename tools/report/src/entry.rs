@@ -51,6 +51,8 @@ pub struct Entry {
     pub(crate) waits_by_both_s: Vec<(f64, f64)>,
     pub(crate) warnings: Vec<Warning>,
     pub(crate) caveats: Vec<Caveat>,
+    /// The keys of the lists in its labels file that mean nothing to Doorstep.
+    pub(crate) unused_lists: Vec<String>,
     /// Its IANA name, or else its offset in seconds.
     zone: Option<Result<String, i32>>,
 }
@@ -121,13 +123,14 @@ impl Entry {
             is_edited_outside: outside.is_edited,
             is_simulated: labels.simulated,
             is_mock: shift.has_mock_fixes(),
-            ride: Ride::new(&shift.imported.recording, &review.analysis.track),
+            ride: Ride::new(&shift.imported.recording, &review.analysis.samples.track()),
             courier_key: labels.courier_key(&name),
             timeline: report.timeline.iter().map(|period| (period.span, period.activity)).collect(),
             record_ahead_s: labels.record_ahead_s,
             waits_by_both_s: waits_by_both_s(&review, labels),
             warnings: report.warnings.clone(),
             caveats: shift.imported.notes.iter().filter_map(Note::caveat).collect(),
+            unused_lists: labels.unused_lists().map(|key| key.to_string()).collect(),
             zone: shift.imported.zone.as_ref().map(zone),
             name,
         })

@@ -95,6 +95,7 @@ impl Sorted {
                 entry.is_edited_outside.then(|| text!(caveat_edited_outside)),
             ];
             let caveats = entry.caveats.iter().map(|&caveat| Text::from(caveat));
+            let caveats = caveats.chain(entry.unused_lists.iter().map(|key| text!(note_unused_list, key)));
             for doubt in warnings.map(|&it| it.into()).chain(caveats).chain(own.into_iter().flatten()) {
                 match doubts.iter_mut().find(|(known, _)| *known == doubt) {
                     Some((_, names)) if names.last() == Some(&&*entry.name) => {}

@@ -13,6 +13,8 @@ use crate::{Review, Subject, long_stay, platform};
 const SHORTEST_S: f64 = 2.0;
 /// A missed stop starts out this long, where there is room. Its edges can then be moved.
 const ADDED_S: f64 = 30.0;
+/// An edge can be wrong by this much. Whoever stood still for longer beyond it was not riding.
+const EDGE_S: f64 = 60.0;
 /// Two stops that are further apart in time are hardly one, so merging them takes a second thought.
 const MERGED_GAP_S: f64 = 45.0;
 
@@ -30,7 +32,7 @@ pub enum Edit {
     MergeAcross(Span),
     /// Cuts a stop in two at a time.
     Split(Span, Time),
-    /// Gives the first span's stop the second span.
+    /// Gives the first span's stop the second span. A minute or more that this cuts off stays a stop, to be labelled.
     Move(Span, Span),
     /// Adds a missed stop around a time. Without a label, the model suggests one.
     Add(Time, Option<Label>),
@@ -122,6 +124,7 @@ impl Edit {
             Self::Move(span, to) => {
                 let stop = draft.take(span)?;
                 draft.draw(TrueStop { span: to, ..stop }, &[span])?;
+                draft.keep_what_is_cut_off(span, to)?;
             }
             Self::Add(at, label) => draft.add(at, label)?,
             Self::Break(span) => {
@@ -237,6 +240,23 @@ impl Draft<'_> {
         for other in &met {
             self.labels.stops.extend(rest_of(other).map(|span| TrueStop { span, drawn: true, ..*other }));
         }
+        Ok(())
+    }
+
+    fn keep_what_is_cut_off(&mut self, from: Span, to: Span) -> Result<(), EditError> {
+        let cut_off: Vec<_> =
+            from.without(to).into_iter().flatten().filter(|rest| rest.seconds() >= EDGE_S).collect();
+        if cut_off.is_empty() {
+            return Ok(());
+        }
+        // An edge that was dragged out over a ride leaves nothing behind when it is dragged back.
+        let detected = self.subject.analyse(&Labels::default())?.report.stops;
+        let stood =
+            cut_off.iter().flat_map(|&rest| detected.iter().filter_map(move |stop| stop.span.overlap(rest)));
+        let kept = stood.filter(|span| span.seconds() >= EDGE_S);
+        self.labels.stops.extend(
+            kept.map(|span| TrueStop { drawn: true, ..TrueStop::new(span, Label::Other, Source::Model) }),
+        );
         Ok(())
     }
 

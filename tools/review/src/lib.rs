@@ -71,7 +71,7 @@ impl<'a> Subject<'a> {
                 self.recording,
                 self.model,
                 self.map,
-                Given { corrections, names: &names, places: self.places },
+                Given { corrections, names: &names, places: self.places, progress: None },
             )
         };
         let analysis = run(&corrections)?;

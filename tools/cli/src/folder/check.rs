@@ -103,7 +103,7 @@ fn examine(path: &Path, usual: &Folder, tried: &Folder, accept: bool) -> Result<
     kept.iter().filter(|_| !accept).try_for_each(|kept| kept.vouch_for(&shift))?;
     let subject = usual.subject(&shift);
     let analysis = subject.analyse(&shift.labels)?;
-    let (ride, span) = (Ride::new(subject.recording, &analysis.track), analysis.report.span);
+    let (ride, span) = (Ride::new(subject.recording, &analysis.samples.track()), analysis.report.span);
     let outside = shift.labels.stops.iter().filter(|stop| stop.span.overlap(span).is_none()).count();
     let no_pseudonym = text!(note_no_pseudonym).to_string();
     let notes = [

@@ -14,7 +14,7 @@ use anyhow::Result;
 use doorstep_analytics::Record;
 use doorstep_analytics::dossier::Stage;
 use doorstep_core::map::Map;
-use doorstep_core::track::Track;
+use doorstep_core::track::Samples;
 use doorstep_folder::{Details, Folder};
 use doorstep_labels::Labels;
 use doorstep_protocol::journal;
@@ -57,7 +57,7 @@ pub fn fill(path: &Path) -> Result<()> {
                 (shift.recording(), scratch.path().join(format!("{name}-{:02}.shift", day + 1)));
             let details =
                 journal::Details { time_zone: ZONE.into(), utc_offset_s: 3 * 3600, ..Default::default() };
-            fs::write(&file, journal::compose_journal(&recording, Track::new(&recording)?.span, details))?;
+            fs::write(&file, journal::compose_journal(&recording, Samples::new(&recording)?.span, details))?;
             fs::write(Labels::path_for(&file), Labels { simulated: true, ..Labels::default() }.to_json())?;
             bar.inc(1);
             Ok((file, shift.orders(&zone)))

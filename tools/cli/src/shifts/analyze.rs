@@ -8,7 +8,7 @@ use doorstep_core::RouteLine;
 use doorstep_core::map::Map;
 use doorstep_core::memory::Sighting;
 use doorstep_core::report::Report;
-use doorstep_core::track::Track;
+use doorstep_core::track::Samples;
 use doorstep_core::{KnownPlaces, Model};
 use doorstep_folder::{ShiftFile, disk, packs};
 use doorstep_labels::Labels;
@@ -134,7 +134,7 @@ pub fn run(args: &Args) -> Result<()> {
 /// Analyses one courier's recordings in the order of their times. The results keep the given order.
 fn in_turn<'a>(inputs: Vec<Result<Input<'a>>>, with_route: bool) -> Vec<Result<Analysed<'a>>> {
     let start_of = |input: &Result<Input>| {
-        Some(Track::new(&input.as_ref().ok()?.recorded.imported.recording).ok()?.span.start)
+        Some(Samples::new(&input.as_ref().ok()?.recorded.imported.recording).ok()?.span.start)
     };
     let mut numbered: Vec<_> =
         inputs.into_par_iter().enumerate().map(|(number, input)| (start_of(&input), number, input)).collect();

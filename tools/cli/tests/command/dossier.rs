@@ -26,7 +26,7 @@ fn case(shifts: u16) -> Case {
     for number in 0..shifts {
         let shift = city.courier(7).shift(number, 1.5);
         let recording = shift.recording();
-        let span = doorstep_core::track::Track::new(&recording).unwrap().span;
+        let span = doorstep_core::track::Samples::new(&recording).unwrap().span;
         desk.write(
             &format!("s{number}.shift"),
             doorstep_protocol::journal::compose_journal(&recording, span, <_>::default()),

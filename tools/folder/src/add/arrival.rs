@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use doorstep_core::track::Track;
+use doorstep_core::track::Samples;
 use doorstep_import::{Ends, Imported};
 use doorstep_labels::{Labels, typed_name};
 use doorstep_protocol::journal::compose_journal;
@@ -143,7 +143,7 @@ fn cut(arrival: Arrival) -> Vec<Result<Arrival, FolderError>> {
     let stem = name.split('.').next().unwrap_or_default();
     let as_journal = |shift: ShiftFile| {
         let recording = &shift.imported.recording;
-        let span = Track::new(recording).map_err(|error| FolderError::at(&shift.path, error))?.span;
+        let span = Samples::new(recording).map_err(|error| FolderError::at(&shift.path, error))?.span;
         let zone = shift.imported.zone.as_ref();
         let details = doorstep_protocol::journal::Details {
             time_zone: zone.and_then(|zone| zone.iana_name()).unwrap_or_default().into(),

@@ -9,7 +9,7 @@ use std::{fs, io};
 
 use doorstep_core::Span;
 use doorstep_core::report::Warning;
-use doorstep_import::Format;
+use doorstep_import::{Ends, Format};
 use doorstep_labels::Labels;
 use doorstep_words::{Text, text};
 use jiff::tz::TimeZone;
@@ -17,10 +17,12 @@ use rayon::prelude::*;
 
 use self::arrival::{Arrival, Content};
 use crate::names::plain_name;
-use crate::{Folder, FolderError, Problem, Replay, Ride, ShiftFile, disk, names, shifts_in};
+use crate::{Folder, FolderError, Problem, Replay, Ride, ShiftFile, disk, names, read_labels, shifts_in};
 
 /// A recording that lasts this much longer than another of the same ride has more to say.
 const LONGER_S: f64 = 120.0;
+/// Recordings that are further apart than this do not follow on.
+const NEIGHBOUR_S: f64 = 3600.0;
 
 /// What is said about a recording when it is added. It goes over what the recording's own labels say.
 #[derive(Clone, Debug, Default)]
@@ -81,7 +83,7 @@ impl Folder {
             .subject(&shift)
             .analyse(&Labels::default())
             .map_err(|error| FolderError::at(&source, error))?;
-        let (ride, report) = (Ride::new(&imported.recording, &analysis.track), analysis.report);
+        let (ride, report) = (Ride::new(&imported.recording, &analysis.samples.track()), analysis.report);
         let twins = twins(&ride, present);
         let lacks_motion = |shift: &ShiftFile| shift.imported.recording.motion().is_empty();
         let is_outdone = |(twin, span): &(ShiftFile, Span)| {
@@ -90,9 +92,15 @@ impl Folder {
             let has_more = gained_s > LONGER_S || lacks_motion(twin) && !lacks_motion(&shift);
             is_covered && has_more && (lacks_motion(twin) || !lacks_motion(&shift))
         };
-        if let Some((twin, _)) = twins.iter().find(|twin| !is_outdone(twin)) {
+        if let Some((twin, span)) = twins.iter().find(|twin| !is_outdone(twin)) {
             let name = if matches!(content, Content::Journal(_)) { name.into() } else { source };
-            return Err(FolderError::at(name, Problem::Duplicate(twin.name())));
+            let beyond_s = ride.span().seconds() - ride.span().overlap_s(*span);
+            let problem = if beyond_s > LONGER_S {
+                Problem::PartDuplicate(twin.name(), beyond_s as u32)
+            } else {
+                Problem::Duplicate(twin.name())
+            };
+            return Err(FolderError::at(name, problem));
         }
         let warnings = report.warnings.iter().filter(|&&warning| warning != Warning::NoMap);
         let mut remarks: Vec<_> = warnings.map(|&warning| Text::from(warning)).collect();
@@ -100,6 +108,7 @@ impl Folder {
         if has_two_files && lacks_motion(&shift) {
             remarks.push(text!(note_add_accelerometer));
         }
+        remarks.extend(neighbour(&shift, ride.span(), present).map(|other| text!(note_follows_on, other)));
         for (twin, _) in &twins {
             inherit(&mut shift.labels, &twin.labels);
             remarks.push(text!(note_replaces, other = twin.name()));
@@ -139,6 +148,19 @@ fn twins(ride: &Ride, present: &Present) -> Vec<(ShiftFile, Span)> {
         Some((shift, span))
     };
     near.collect::<Vec<_>>().into_par_iter().filter_map(twin).collect()
+}
+
+/// The name of a shift of the same courier that this one follows on from, or that follows on from it.
+fn neighbour(shift: &ShiftFile, span: Span, present: &Present) -> Option<String> {
+    let around = Span::new(span.start.plus_s(-NEIGHBOUR_S), span.end.plus_s(NEIGHBOUR_S));
+    let mut near = present.iter().filter(|(_, span)| span.is_some_and(|span| span.overlap(around).is_some()));
+    near.find_map(|(path, _)| {
+        let pseudonym = read_labels(path).ok()?.0.and_then(|labels| labels.pseudonym());
+        let other =
+            (pseudonym == shift.labels.pseudonym()).then(|| ShiftFile::read_kept(path, None))?.ok()?;
+        let (own, others) = (Ends::of(&shift.imported)?, Ends::of(&other.imported)?);
+        (own.follows(others) || others.follows(own)).then(|| other.name())
+    })
 }
 
 /// Carries what people said of a recording over to a fuller one, which nobody has checked.

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::path::PathBuf;
 
 use doorstep_analytics::Record;
-use doorstep_core::track::Track;
+use doorstep_core::track::Samples;
 use doorstep_core::{Span, Time};
 use doorstep_labels::{Labels, PlatformTime};
 use doorstep_records::Clock;
@@ -183,7 +183,7 @@ impl Folder {
 
         let mut shift = ShiftFile::read_kept(&outline.path, None)?;
         let failed = |error| FolderError::at(&outline.path, error);
-        let whole = Track::new(&shift.imported.recording).map_err(failed)?.span;
+        let whole = Samples::new(&shift.imported.recording).map_err(failed)?.span;
         let mut labels = shift.labels.clone();
         labels.platform_times.retain(|time| time.recorded.is_none());
         labels.platform_times.extend(times_in(Span::new(whole.start, whole.end.plus_s(MARGIN_S))));

@@ -165,3 +165,37 @@ fn second_map_of_one_name_is_kept_beside_the_first_and_the_very_same_is_refused(
     office.folder.remove("Helsinki.map").unwrap();
     assert_eq!(office.folder.reopened().unwrap().map_files, ["Helsinki-2.map"]);
 }
+
+#[test]
+fn copy_with_a_fix_every_few_minutes_is_the_same_ride_and_another_street_is_not() {
+    let rounds = |origin| {
+        let start = story(0, 100).starting_from(origin);
+        Phone::GOOD.fixes(&(0..8).fold(start, |story, _| story.turn(140.0).ride(700.0).stand(90)))
+    };
+    for step in [100, 170, 290] {
+        let office = Office::new();
+        office.add("heron", &rounds(ORIGIN));
+        let add = |origin| {
+            let thinned: Vec<_> = rounds(origin).into_iter().step_by(step).collect();
+            office.add_all("swift", &[office.receive("thin.csv", gps_csv(&thinned, 7))]).remove(0).map(drop)
+        };
+        assert!(add(ORIGIN).unwrap_err().contains("already"), "{step}");
+        assert_eq!(add(LatLon::new(ORIGIN.lat + 0.002, ORIGIN.lon)), Ok(()), "{step}");
+    }
+}
+
+#[test]
+fn part_that_follows_on_or_overlaps_is_said_to() {
+    let (office, fixes) = (Office::new(), delivery(0, 900));
+    let add = |name, part: &[_]| office.add_all("heron", &[office.receive(name, gps_csv(part, 7))]).remove(0);
+    add("first.csv", &fixes[..600]).unwrap();
+    let refusal = add("middle.csv", &fixes[20..1000]).map(drop).err();
+    assert_eq!(refusal, None, "a recording that covers nearly all of another takes its place");
+    let refusal = add("late.csv", &fixes[500..]).map(drop).unwrap_err();
+    assert!(refusal.contains("a part of this ride") && refusal.contains("middle.csv"), "{refusal}");
+    let remarks = add("rest.csv", &fixes[1000..]).unwrap().remarks;
+    assert!(
+        remarks.iter().any(|remark| remark.to_string().contains("one shift with middle.csv")),
+        "{remarks:?}"
+    );
+}

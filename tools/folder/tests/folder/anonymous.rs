@@ -47,7 +47,7 @@ fn copy_keeps_the_stops_and_their_labels_but_not_the_shape_of_the_route() {
         // Nor do its rides turn where the original's did.
         let corners = |shift: &ShiftFile| {
             let analysis = office.folder.subject(shift).analyse(&shift.labels).unwrap();
-            let (track, stops) = (&analysis.track, &analysis.report.stops);
+            let (track, stops) = (&analysis.samples.track(), &analysis.report.stops);
             let is_corner = |points: &&[Point]| {
                 let (way_in, way_out) = (points[3].raw - points[0].raw, points[6].raw - points[3].raw);
                 let time = track.time(&points[3]);

@@ -6,7 +6,7 @@ use std::io::Write;
 use doorstep_core::columns::Group;
 use doorstep_core::features::StopFeatures;
 use doorstep_core::report::Probabilities;
-use doorstep_core::track::Track;
+use doorstep_core::track::Samples;
 use doorstep_core::{Label, Model, StopForest, Survey};
 use rayon::prelude::*;
 use serde::Serialize;
@@ -63,8 +63,8 @@ impl Table {
     /// If a shift cannot be analysed.
     pub fn new(shifts: &[LabelledShift], model: &Model) -> Result<Self, LearnError> {
         let measure = |shift: &LabelledShift| {
-            let track = Track::new(&shift.recording).map_err(|error| shift.failure(error))?;
-            Ok(rows::stops(&Survey::new(&track, model.gait(), shift.map, &[]).0, &shift.labels.stops))
+            let samples = Samples::new(&shift.recording).map_err(|error| shift.failure(error))?;
+            Ok(rows::stops(&Survey::new(&samples, model.gait(), shift.map, &[]), &shift.labels.stops))
         };
         let parts: Vec<_> = shifts.par_iter().map(measure).collect::<Result<_, LearnError>>()?;
         let mut groups = BTreeMap::new();

@@ -140,8 +140,9 @@ pub fn score(shifts: &[LabelledShift], model: &Model, condition: Condition) -> R
     let run = |shift: &LabelledShift, analysis: Analysis| {
         let coarse = |gait: Gait| if gait.is_still() { Gait::Standing } else { gait };
         let mut gait_s = [0.0; 2];
-        for leg in &analysis.legs {
-            let span = analysis.track.span_between(leg.first(), leg.last());
+        let track = analysis.samples.track();
+        for leg in gait::classify(&track, model.gait()) {
+            let span = track.span_between(leg.first(), leg.last());
             if let Some(gait) = rows::main_gait(&shift.labels.gaits, span) {
                 gait_s[usize::from(coarse(gait) == coarse(leg.gait))] += span.seconds();
             }

@@ -55,6 +55,28 @@ const EARLIER: &[&str] = &[
     "created",
     "aangemaakt",
 ];
+/// When an order should be or was likely to be done, which is not when it was.
+const DUE: &[&str] = &[
+    "deliver by",
+    "delivery by",
+    "pickup by",
+    "pick up by",
+    "due at",
+    "due by",
+    "deadline",
+    "expected",
+    "estimated",
+    "promised",
+    "scheduled",
+    "verwacht",
+    "geschat",
+    "gepland",
+    "uiterlijk",
+    "prevu",
+    "estime",
+    "livrer avant",
+    "au plus tard",
+];
 const DATE: &[&str] = &["date", "day", "datum", "dag", "jour", "fecha", "päivä", "pvm"];
 /// With one of these, `4.50` is no time of day.
 const AMOUNT: &[&str] = &[
@@ -112,12 +134,16 @@ impl Words {
     pub fn visit(&self) -> Option<Label> {
         <[Label; 1]>::try_from(self.visits())
             .ok()
-            .filter(|_| !self.name_an_earlier_moment())
+            .filter(|_| !self.name_another_moment())
             .map(|[label]| label)
     }
 
-    pub fn name_an_earlier_moment(&self) -> bool {
-        self.first_of(EARLIER).is_some()
+    pub fn name_another_moment(&self) -> bool {
+        self.first_of(EARLIER).is_some() || self.name_what_is_due()
+    }
+
+    pub fn name_what_is_due(&self) -> bool {
+        self.first_of(DUE).is_some()
     }
 
     pub fn name_a_date(&self) -> bool {

@@ -27,19 +27,27 @@ pub fn read(text: &str) -> Result<Vec<Row>, TimesError> {
             }
         }
         relative_days += usize::from(words.are_a_relative_day());
+        // Nobody knows how a day such as yesterday lies to a written date, or to the times above it.
+        let has_times = rows.iter().any(|row: &Row| !row.times.is_empty());
+        let is_another_day =
+            words.are_a_relative_day() || relative_days > 0 && own_date.is_some() && date_above.is_none();
         let labels = match (times.len(), &words.visits()[..]) {
             _ if words.name_an_export() && own_date.is_some() => continue,
-            _ if relative_days > 1 => return refuse(LineProblem::WhichDay),
+            _ if relative_days > 1 || is_another_day && has_times => return refuse(LineProblem::WhichDay),
             (0, named) if holds_unread_times(&rest, !named.is_empty() && !words.name_an_amount()) => {
                 return refuse(LineProblem::Unreadable);
             }
-            (0, named) => {
-                is_under_other_moments |= words.name_an_earlier_moment() && !named.is_empty();
+            (0, _) => {
+                is_under_other_moments |= words.name_another_moment() && !words.name_an_amount();
                 vec![]
             }
-            (1, _) if words.name_an_earlier_moment() => vec![],
+            // It may be the pay that is estimated.
+            (1, _) if words.name_what_is_due() && words.name_an_amount() => {
+                return refuse(LineProblem::Unclear);
+            }
+            (1, _) if words.name_another_moment() => vec![],
             (1, &[label]) => vec![label],
-            _ if words.name_an_earlier_moment() => return refuse(LineProblem::Unclear),
+            _ if words.name_another_moment() => return refuse(LineProblem::Unclear),
             (2, &[first, second]) => vec![first, second],
             (2, []) if !is_under_other_moments => vec![Label::Restaurant, Label::Customer],
             // With one of the two named, the other may be when the order was due.

@@ -47,7 +47,7 @@ fn has_time(text: &str, expects_date: bool) -> bool {
 fn heads_columns(lines: &[&str], separator: u8) -> bool {
     let (words, count) = (Words::of(lines[0]), |line| cells(line, separator).count());
     let is_wordy = cells(lines[0], separator).filter(|cell| cell.contains(char::is_alphabetic)).count() > 1;
-    let names_a_moment = words.name_an_earlier_moment() || !words.visits().is_empty();
+    let names_a_moment = words.name_another_moment() || !words.visits().is_empty();
     let below = || lines[1..].iter().find(|line| line.contains(char::is_alphanumeric));
     is_wordy
         && !lines[0].contains(char::is_numeric)
@@ -92,7 +92,7 @@ impl Table {
             }
         }
         let is_unknown = |heading: &Words| {
-            heading.visit().is_none() && !heading.name_an_earlier_moment() && !heading.name_a_date()
+            heading.visit().is_none() && !heading.name_another_moment() && !heading.name_a_date()
         };
         match timed.into_iter().find(|&column| is_unknown(&self.headings[column])) {
             Some(unknown) if columns.len() < 2 => Err(TimesError::UnknownColumn(name(unknown))),

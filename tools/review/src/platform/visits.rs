@@ -1,7 +1,8 @@
 //! Finds the visit behind each of a platform's times. The phone says when it began and ended. The times only say which
 //! stops are one visit, and where one stop is two.
 
-use doorstep_core::report::{Activity, GapReason};
+use doorstep_core::report::{Activity, GapReason, Report};
+use doorstep_core::track::Track;
 use doorstep_core::{Analysis, Label, Span, Time};
 use doorstep_labels::PlatformTime;
 
@@ -33,7 +34,8 @@ pub struct Visit {
 
 /// In time order. Times that have no stop give none.
 pub fn find(times: &[PlatformTime], analysis: &Analysis) -> Vec<Visit> {
-    let mut found: Vec<_> = times.iter().filter_map(|time| visit(time, analysis)).collect();
+    let track = analysis.samples.track();
+    let mut found: Vec<_> = times.iter().filter_map(|time| visit(time, analysis, &track)).collect();
     found.sort_by_key(|visit| visit.done);
     let mut visits = Vec::<Visit>::new();
     for mut visit in found {
@@ -63,7 +65,7 @@ pub fn find(times: &[PlatformTime], analysis: &Analysis) -> Vec<Visit> {
     visits
 }
 
-fn visit(time: &PlatformTime, analysis: &Analysis) -> Option<Visit> {
+fn visit(time: &PlatformTime, analysis: &Analysis, track: &Track) -> Option<Visit> {
     let (stops, done) = (&analysis.stops, time.done());
     let window = time
         .arrived()
@@ -89,7 +91,7 @@ fn visit(time: &PlatformTime, analysis: &Analysis) -> Option<Visit> {
     // Where the phone saw little or nothing of it, and does not speak against it, the record's word stands.
     let is_unseen = |window: &Span| {
         of_stops.is_none_or(|span| span.overlap_s(*window) < (0.6 * window.seconds() - BRIEFEST_S).max(1.0))
-            && stays_put(analysis, *window)
+            && stays_put(track, &analysis.report, *window)
     };
     let mut span = match (window.filter(is_unseen), of_stops) {
         (Some(window), Some(span)) if span.overlap(window).is_some() => {
@@ -121,7 +123,7 @@ fn is_after_accepting(time: &PlatformTime, stop: Span) -> bool {
 }
 
 /// Whether nearly all the fixes of a span lie at one place, or it lies in a gap.
-fn stays_put(Analysis { track, report, .. }: &Analysis, span: Span) -> bool {
+fn stays_put(track: &Track, report: &Report, span: Span) -> bool {
     let points = &track.points[track.during(span)];
     let Some(middle) = points.get(points.len() / 2) else {
         let is_gap = |reason: Option<GapReason>| reason.is_some_and(|reason| reason != GapReason::LongStay);

@@ -248,3 +248,20 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn minutes_that_a_moved_edge_cuts_off_stay_a_stop_and_a_ride_does_not_become_one() {
+    let mut evening = Evening::new();
+    let (pickup, stops) = (evening.span(0), evening.review().stops.len());
+    let stretched = Span::new(pickup.start.plus_s(-70.0), pickup.end);
+    evening.edit(Edit::Move(pickup, stretched)).unwrap();
+    evening.edit(Edit::Move(stretched, pickup)).unwrap();
+    assert_eq!(evening.review().stops.len(), stops);
+
+    let waiting_s = evening.review().analysis.report.totals.waiting_s;
+    evening.edit(Edit::Move(pickup, Span::new(pickup.start.plus_s(200.0), pickup.end))).unwrap();
+    let review = evening.review();
+    assert_eq!(review.stops[0].span, Span::new(pickup.start, pickup.start.plus_s(200.0)));
+    assert!(review.queue.contains(&0) && review.doubts[0][0] == Doubt::Redrawn);
+    assert!((review.analysis.report.totals.waiting_s - waiting_s).abs() < 1.0);
+}

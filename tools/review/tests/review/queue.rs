@@ -1,5 +1,7 @@
 //! Which stops are put to a person, and what is said about them.
 
+use std::collections::BTreeSet;
+
 use doorstep_core::map::Map;
 use doorstep_core::{Label, Press};
 use doorstep_labels::Labels;
@@ -63,5 +65,9 @@ fn four_hours_give_a_short_queue_with_doubts_first_and_confident_stops_among_the
 
     let spot_check = review.stops[review.queue[is_doubtful.iter().position(|doubt| !doubt).unwrap()]];
     let labels = Edit::Label(spot_check.span, spot_check.label).apply(&subject, &Labels::default()).unwrap();
-    assert_eq!(subject.review(&labels).unwrap().queue.len(), review.queue.len() - 1);
+    // The answer may settle a neighbour's doubt. Every other stop stays in the queue, and none joins it.
+    let after = subject.review(&labels).unwrap();
+    let is_settled = |stop: usize| !review.doubts[stop].is_empty() && after.doubts[stop].is_empty();
+    let open = review.queue.iter().filter(|&&stop| review.stops[stop] != spot_check && !is_settled(stop));
+    assert_eq!(BTreeSet::from_iter(&after.queue), open.collect());
 }

@@ -177,3 +177,37 @@ proptest! {
         prop_assert!(times(&text).map_or_else(|error| !error.to_string().is_empty(), |times| !times.is_empty()));
     }
 }
+
+#[test]
+fn time_that_an_order_was_due_is_not_when_it_was_done() {
+    for due in [
+        "Deliver by 19:30",
+        "Verwachte levering 19:30",
+        "Livraison prévue à 19h30",
+        "Estimated drop-off 7:30 PM",
+    ] {
+        assert_eq!(
+            times(&format!("Pickup 19:04\n{due}\nDelivered 19:21")).unwrap(),
+            "r19:04 c19:21",
+            "{due}"
+        );
+    }
+    assert_eq!(times("Pickup;Expected delivery;Delivered\n19:04;19:30;19:21").unwrap(), "r19:04 c19:21");
+}
+
+#[test]
+fn times_of_an_unknown_day_or_moment_are_refused_by_their_line() {
+    for (text, line) in [
+        ("ma 01/06\n19:04 19:21\nGisteren\n19:25 19:34", 3),
+        ("Yesterday\n19:25 19:34\nMonday 1 June\n19:04 19:21", 3),
+        ("Accepted Completed\n19:01 19:21", 2),
+        ("Picked up 19:04, estimated pay €5", 1),
+    ] {
+        assert!(
+            matches!(times(text), Err(TimesError::Line(at, _)) if at == line),
+            "{text}: {:?}",
+            times(text)
+        );
+    }
+    assert_eq!(times("Today\n1 June\n19:04 19:21").unwrap(), "r19:04 c19:21");
+}
