@@ -63,6 +63,12 @@ pub fn progress(doing: impl Into<Text>, steps: usize) -> ProgressBar {
         .with_finish(ProgressFinish::AndClear)
 }
 
+/// The same for work whose number of steps is not known.
+pub fn tally(doing: impl Into<Text>) -> ProgressBar {
+    let style = ProgressStyle::with_template("{msg} {spinner} {pos}");
+    progress(doing, 0).with_style(style.unwrap_or_else(|_| ProgressStyle::default_spinner()))
+}
+
 /// Prints a line of the result. File names in it cannot command the terminal.
 pub fn say(line: impl Into<Text>) -> Result<()> {
     Ok(writeln!(std::io::stdout(), "{}", harmless(line))?)

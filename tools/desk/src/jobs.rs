@@ -1,9 +1,12 @@
 //! Work that takes longer than a browser waits. It belongs to the folder and not to a page, so any page
 //! can ask how far it is, and an outcome waits until one has shown it.
+//!
+//! A job is stopped by unwinding from where it next tells its progress. Every file is replaced in one step, so that
+//! leaves nothing half written.
 
 use std::collections::HashMap;
 use std::sync::Arc;
-use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
 
 use doorstep_words::{Text, text};
 use parking_lot::Mutex;
@@ -16,11 +19,22 @@ pub struct Job {
     share: Mutex<f64>,
     outcome: Mutex<Option<Result<Outcome, Text>>>,
     was_shown: Mutex<bool>,
+    is_stopped: AtomicBool,
 }
+
+/// What a stopped job unwinds with.
+struct Stopped;
 
 impl Job {
     pub fn reach(&self, share: f64) {
         *self.share.lock() = share;
+        if self.is_stopped.load(Ordering::Relaxed) {
+            std::panic::resume_unwind(Box::new(Stopped));
+        }
+    }
+
+    pub fn share(&self) -> f64 {
+        *self.share.lock()
     }
 
     /// Something to call for each of `steps` steps, which take the job from one share to another.
@@ -49,9 +63,26 @@ impl Jobs {
             let own = job.clone();
             let outcome =
                 tokio::task::spawn_blocking(move || work(&own).map_err(|refusal| refusal.text)).await;
-            *job.outcome.lock() = Some(outcome.unwrap_or_else(|panic| Err(panic.to_string().into())));
+            let cut_short = |error: tokio::task::JoinError| {
+                let fault = error.to_string();
+                match error.try_into_panic() {
+                    Ok(cause) if cause.is::<Stopped>() && kind == JobKind::Records => {
+                        text!(desk_stopped_records)
+                    }
+                    Ok(cause) if cause.is::<Stopped>() => text!(desk_stopped),
+                    _ => fault.into(),
+                }
+            };
+            *job.outcome.lock() = Some(outcome.unwrap_or_else(|error| Err(cut_short(error))));
         });
         true
+    }
+
+    /// A job that has passed its last step finishes all the same.
+    pub fn stop(&self, kind: JobKind) {
+        if let Some(job) = self.0.lock().get(&kind) {
+            job.is_stopped.store(true, Ordering::Relaxed);
+        }
     }
 
     /// The kinds of those that run, or whose outcome no page has shown.
@@ -64,6 +95,34 @@ impl Jobs {
         let outcome = job.outcome.lock().clone();
         *job.was_shown.lock() = outcome.is_some();
         let result = outcome.transpose().map_err(Refusal::new)?;
-        Ok(Progress { share: *job.share.lock(), result })
+        Ok(Progress { share: job.share(), result })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    async fn outcome(jobs: &Jobs) -> Result<Outcome, Refusal> {
+        loop {
+            if let Some(outcome) = jobs.progress(JobKind::Maps)?.result {
+                return Ok(outcome);
+            }
+            tokio::task::yield_now().await;
+        }
+    }
+
+    #[tokio::test]
+    async fn stopped_job_gets_no_further_and_the_next_one_runs() {
+        let (jobs, (go_on, wait)) = (Jobs::default(), std::sync::mpsc::channel());
+        let finish = |job: &Job| {
+            job.counter(2, 0.0, 1.0)();
+            Ok(Outcome::Maps { file: "city.map".into() })
+        };
+        jobs.start(JobKind::Maps, move |job| wait.recv().map_or_else(|_| unreachable!(), |()| finish(job)));
+        jobs.stop(JobKind::Maps);
+        go_on.send(()).unwrap();
+        assert_eq!(outcome(&jobs).await.err().map(|refusal| refusal.text), Some(text!(desk_stopped)));
+        assert!(jobs.start(JobKind::Maps, finish) && outcome(&jobs).await.is_ok());
     }
 }

@@ -26,7 +26,10 @@ pub async fn folder(State(workplace): Shared) -> Result<Json<shapes::Folder>, Re
                 problem: workplace.within_folder(&error),
             }),
         };
-        let rows = folder.in_turn("row", &|| (), |shift, places| row(&folder, shift, places))?;
+        let Contents { shifts, removed, strays, .. } = Contents::of(&folder.path)?;
+        workplace.listing.reach(0.0);
+        let done = workplace.listing.counter(shifts.len(), 0.0, 1.0);
+        let rows = folder.in_turn("row", &done, |shift, places| row(&folder, shift, places))?;
         let in_use = folder.model.id();
         let models =
             KeptModels(&folder).records()?.into_iter().enumerate().map(|(later, record)| match record {
@@ -39,7 +42,6 @@ pub async fn folder(State(workplace): Shared) -> Result<Json<shapes::Folder>, Re
                 }),
                 Err(error) => ListedModel::Unreadable { problem: workplace.within_folder(&error) },
             });
-        let Contents { removed, strays, .. } = Contents::of(&folder.path)?;
         let damaged = folder
             .damaged
             .iter()
@@ -59,6 +61,11 @@ pub async fn folder(State(workplace): Shared) -> Result<Json<shapes::Folder>, Re
         }))
     })
     .await
+}
+
+/// The share of the shifts that [`folder`] has read.
+pub async fn progress(State(workplace): Shared) -> Json<f64> {
+    Json(workplace.listing.share())
 }
 
 fn row(folder: &Folder, shift: &ShiftFile, places: &KnownPlaces) -> Result<Row, FolderError> {

@@ -12,7 +12,7 @@ use doorstep_words::{Language, Text};
 use parking_lot::Mutex;
 
 use crate::history::History;
-use crate::jobs::Jobs;
+use crate::jobs::{Job, Jobs};
 use crate::refusal::Refusal;
 
 /// So many recordings stay in memory, which is enough for a few tabs.
@@ -27,6 +27,8 @@ pub struct Workplace {
     counted: Mutex<Option<(u64, Arc<Counted>)>>,
     pub history: History,
     pub jobs: Jobs,
+    /// The reading of the shifts for the first page.
+    pub listing: Job,
     /// The state of the folder that the latest report was written from, and its language.
     pub reported: Mutex<Option<(u64, Language)>>,
 }
@@ -39,6 +41,7 @@ impl Workplace {
             history: History::default(),
             counted: Mutex::default(),
             jobs: Jobs::default(),
+            listing: Job::default(),
             reported: Mutex::default(),
         })
     }

@@ -24,6 +24,11 @@ pub async fn progress(
     workplace.jobs.progress(kind).map(Json)
 }
 
+pub async fn stop(State(workplace): Shared, Path(kind): Path<JobKind>) -> Json<()> {
+    workplace.jobs.stop(kind);
+    Json(())
+}
+
 /// Asked for while it runs, it is the same job.
 pub async fn train(State(workplace): Shared, Reader { language, .. }: Reader) -> Json<()> {
     let own = workplace.clone();

@@ -1,12 +1,11 @@
 // The first page: the folder's shifts and how far each is, its maps, its models and the report.
 
 import { addMap, addRecordings, arrivalLines } from "./add.js";
-import { get } from "./api.js";
 import { addressOf, auditCard } from "./audit.js";
 import { evidenceCard, reportCard } from "./case.js";
 import { day, lengthOf, minute } from "./clock.js";
 import { button, el, fill, foreign } from "./dom.js";
-import { JobView } from "./jobs.js";
+import { JobView, readFolder } from "./jobs.js";
 import { languageSwitch } from "./languages.js";
 import { modelCard } from "./models.js";
 import { patternsCard } from "./patterns.js";
@@ -34,7 +33,7 @@ export async function showHome(main, signal) {
 
   async function refresh() {
     const before = contentOf(folder);
-    folder = await get("folder");
+    folder = await readFolder(main.querySelector(".waiting"));
     // A refusal to retrain or to report was about the folder as it then was, and so were the report's remarks.
     const outdated = main.querySelectorAll('.side [role="status"] > :is(.problem, .remarks)');
     if (contentOf(folder) !== before) for (const old of outdated) old.remove();

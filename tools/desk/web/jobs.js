@@ -1,10 +1,24 @@
 // Shows a long job where it belongs on the first page, whichever page or tab started it.
 
 import { get, post } from "./api.js";
-import { el, fill, problem } from "./dom.js";
-import { LANGUAGE } from "./say.js";
+import { button, el, fill, problem } from "./dom.js";
+import { LANGUAGE, t } from "./say.js";
 
+/** Most jobs are short, so the first answers are asked for soon. */
+const FIRST_POLL_MS = 20;
 const POLL_MS = 200;
+
+/** Waits for the folder, and shows how far its reading is if that takes a while.
+ * @param {HTMLElement | null} place @returns {Promise<Folder>} */
+export function readFolder(place) {
+  const bar = el("progress", { "aria-label": t("desk_loading") });
+  const show = async () => {
+    bar.value = await get("folder/progress").catch(() => bar.value);
+    place?.append(bar);
+  };
+  const timer = place && setInterval(show, 2 * POLL_MS);
+  return /** @type {Promise<Folder>} */ (get("folder")).finally(() => clearInterval(timer ?? undefined));
+}
 
 /** @template {JobKind} Kind */
 export class JobView {
@@ -54,22 +68,35 @@ export class JobView {
     return this.#following;
   }
 
+  /** A bar, and the button that stops the job. */
+  #gauge() {
+    const stop = button(t("desk_stop_job"), () => {
+      stop.disabled = true;
+      fill(stop, t("desk_stopping"));
+      this.#orShow(post(`jobs/${this.kind}/stop`));
+    });
+    return el("div", { class: "gauge" }, el("progress", { "aria-label": this.name }), stop);
+  }
+
   /** @param {HTMLElement} [also] */
   async #poll(also) {
-    const bar = el("progress", { "aria-label": this.name });
-    fill(this.element, bar);
-    // Once the page is left, the outcome waits for the next visit.
-    while (!this.page.signal.aborted) {
-      /** @type {{share: number, result: OutcomeOf<Kind> | null}} */
-      const { share, result } = await get(`jobs/${this.kind}`).finally(() => bar.remove());
-      if (result) {
-        await this.page.refresh();
-        fill(this.element, ...this.show(result));
-        return;
+    const places = also ? [this.element, also] : [this.element];
+    for (const place of places) fill(place, this.#gauge());
+    try {
+      // Once the page is left, the outcome waits for the next visit.
+      for (let pauseMs = FIRST_POLL_MS; !this.page.signal.aborted; pauseMs = Math.min(POLL_MS, 1.5 * pauseMs)) {
+        /** @type {{share: number, result: OutcomeOf<Kind> | null}} */
+        const { share, result } = await get(`jobs/${this.kind}`);
+        if (result) {
+          await this.page.refresh();
+          fill(this.element, ...this.show(result));
+          return;
+        }
+        for (const place of places) place.querySelector("progress")?.setAttribute("value", String(share));
+        await new Promise((wake) => setTimeout(wake, pauseMs));
       }
-      fill(this.element, bar);
-      for (const each of [bar, also?.querySelector("progress")]) each?.setAttribute("value", String(share));
-      await new Promise((wake) => setTimeout(wake, POLL_MS));
+    } finally {
+      for (const place of places) place.querySelector(".gauge")?.remove();
     }
   }
 }

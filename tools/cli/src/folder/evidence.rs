@@ -65,7 +65,9 @@ pub fn seal(Seal { folder, output, with_tracks }: &Seal) -> Result<()> {
 }
 
 pub fn verify(Verify { file, folder }: &Verify) -> Result<()> {
-    let verdict = doorstep_evidence::verify(file, folder.as_deref(), &|| ())?;
+    let bar = outputs::tally(text!(progress_counting));
+    let verdict = doorstep_evidence::verify(file, folder.as_deref(), &|| bar.inc(1))?;
+    drop(bar);
     verdict.findings.iter().chain(&verdict.changes).try_for_each(outputs::say)?;
     ensure!(verdict.changes.is_empty(), text!(verify_failed, count = verdict.changes.len()));
     Ok(())
