@@ -152,6 +152,28 @@ test("a job is shown again after the page was left, and so is a refusal that nob
   await expect(page.getByRole("alert")).toContainText("no checked shift");
 });
 
+test("a job can be stopped, leaves no model behind, and can be started again", async ({ page, office }) => {
+  const map = path.join(ROOT, "fixtures/helsinki.map");
+  office.run("simulate", "--map", map, "--shifts", "24", "--hours", "2", "-o", "shifts");
+  await page.goto(await office.label("shifts"));
+  await button(page, "Retrain").click();
+  await button(page, "Stop").dblclick();
+  await expect(page.getByRole("alert")).toContainText("You stopped it, and nothing has changed");
+  await expect(page.locator(".side progress")).toHaveCount(0);
+  expect(fs.existsSync(office.path("shifts/models"))).toBe(false);
+  await button(page, "Retrain").click();
+  await expect(page.getByRole("link", { name: "Comparison" })).toBeVisible({ timeout: 90_000 });
+});
+
+test("a folder that is slow to read shows how far it is", async ({ page, office }) => {
+  const release = await holdBack(page, "**/api/folder");
+  await page.goto(await office.withSample().label("shifts"));
+  await expect(page.getByRole("progressbar", { name: "Reading…" })).toBeVisible();
+  release();
+  await expect(page.getByRole("row", { name: "heron" })).toBeVisible();
+  await expect(page.getByRole("progressbar", { name: "Reading…" })).toHaveCount(0);
+});
+
 test("a refusal stays in view if its dialog is closed before it comes", async ({ page, office }) => {
   office.write("notes.csv", "a,b\n1,2\n");
   await open(page, office);

@@ -1,28 +1,28 @@
 //! Takes copies of recordings into a folder.
 
 mod arrival;
+mod present;
 
-use crate::log::{self, Via};
 use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
 use doorstep_core::Span;
-use doorstep_core::report::Warning;
-use doorstep_import::{Ends, Format};
+use doorstep_core::report::{Report, Warning};
+use doorstep_import::Format;
 use doorstep_labels::Labels;
 use doorstep_words::{Text, text};
 use jiff::tz::TimeZone;
 use rayon::prelude::*;
 
 use self::arrival::{Arrival, Content};
+use self::present::{Present, neighbour, twins};
+use crate::log::{self, Via};
 use crate::names::plain_name;
-use crate::{Folder, FolderError, Problem, Replay, Ride, ShiftFile, disk, names, read_labels, shifts_in};
+use crate::{Folder, FolderError, Problem, Replay, Ride, ShiftFile, disk, names, shifts_in};
 
 /// A recording that lasts this much longer than another of the same ride has more to say.
 const LONGER_S: f64 = 120.0;
-/// Recordings that are further apart than this do not follow on.
-const NEIGHBOUR_S: f64 = 3600.0;
 
 /// What is said about a recording when it is added. It goes over what the recording's own labels say.
 #[derive(Clone, Debug, Default)]
@@ -44,9 +44,6 @@ pub struct Added {
     pub remarks: Vec<Text>,
 }
 
-/// The shifts that a folder has, each with a span that it lies within if that is known without reading it.
-type Present = Vec<(PathBuf, Option<Span>)>;
-
 impl Folder {
     /// Copies recordings in, unchanged, with their companions and the labels that lie beside them. Those
     /// that follow on become one shift, and one of many days becomes many. Each keeps its name, with a
@@ -62,28 +59,28 @@ impl Folder {
         details: &Details,
         done: &(dyn Fn() + Sync),
     ) -> Result<Vec<Result<Added, FolderError>>, FolderError> {
-        let arrivals = arrival::arrivals(chosen, details, done);
-        let _lock = disk::lock(&self.path)?;
-        let within = |path: PathBuf| {
-            let read = || Some(Ride::of(&ShiftFile::read(&path, None).ok()?.imported.recording)?.span());
-            let span = Replay::load(&path).ok().flatten().and_then(|replay| replay.bounds()).or_else(read);
-            (path, span)
+        let analysed = |arrival: Result<Arrival, FolderError>| {
+            let arrival = arrival?;
+            let subject = self.subject(&arrival.shift);
+            let analysis = subject
+                .analyse(&Labels::default())
+                .map_err(|error| FolderError::at(&arrival.shift.path, error))?;
+            let (ride, report) = (Ride::new(subject.recording, &analysis.samples.track()), analysis.report);
+            Ok((arrival, ride, report))
         };
-        let mut present: Present = shifts_in(&self.path)?.into_par_iter().map(within).collect();
+        let arrivals: Vec<Result<_, FolderError>> =
+            arrival::arrivals(chosen, details, done).into_par_iter().map(analysed).collect();
+        let _lock = disk::lock(&self.path)?;
+        let mut present: Vec<_> = shifts_in(&self.path)?.into_par_iter().map(Present::at).collect();
         Ok(arrivals.into_iter().map(|arrival| self.take_in(arrival?, &mut present)).collect())
     }
 
     fn take_in(
         &self,
-        Arrival { name, content, mut shift }: Arrival,
-        present: &mut Present,
+        (Arrival { name, content, mut shift }, ride, report): (Arrival, Ride, Report),
+        present: &mut Vec<Present>,
     ) -> Result<Added, FolderError> {
         let (source, imported) = (shift.path.clone(), shift.imported.clone());
-        let analysis = self
-            .subject(&shift)
-            .analyse(&Labels::default())
-            .map_err(|error| FolderError::at(&source, error))?;
-        let (ride, report) = (Ride::new(&imported.recording, &analysis.samples.track()), analysis.report);
         let twins = twins(&ride, present);
         let lacks_motion = |shift: &ShiftFile| shift.imported.recording.motion().is_empty();
         let is_outdone = |(twin, span): &(ShiftFile, Span)| {
@@ -127,8 +124,8 @@ impl Folder {
         replay.is_of_a_copy = true;
         replay.save(&shift.path)?;
         twins.iter().try_for_each(|(twin, _)| names::mark(&twin.path))?;
-        present.retain(|(path, _)| twins.iter().all(|(twin, _)| twin.path != *path));
-        present.push((shift.path.clone(), Some(ride.span())));
+        present.retain(|other| twins.iter().all(|(twin, _)| twin.path != other.path));
+        present.push(Present::new(shift.path.clone(), ride));
 
         remarks.splice(..0, shift.notes());
         if shift.labels.courier_key("").is_empty() {
@@ -136,31 +133,6 @@ impl Folder {
         }
         Ok(Added { shift: shift.refreshed()?, remarks })
     }
-}
-
-/// The shifts that are of the same ride, each with its span.
-fn twins(ride: &Ride, present: &Present) -> Vec<(ShiftFile, Span)> {
-    let near =
-        present.iter().filter(|(_, span)| span.is_some_and(|span| span.overlap(ride.span()).is_some()));
-    let twin = |(path, _): &(PathBuf, _)| {
-        let shift = ShiftFile::read_kept(path, None).ok()?;
-        let span = Ride::of(&shift.imported.recording).filter(|other| ride.is_same(other))?.span();
-        Some((shift, span))
-    };
-    near.collect::<Vec<_>>().into_par_iter().filter_map(twin).collect()
-}
-
-/// The name of a shift of the same courier that this one follows on from, or that follows on from it.
-fn neighbour(shift: &ShiftFile, span: Span, present: &Present) -> Option<String> {
-    let around = Span::new(span.start.plus_s(-NEIGHBOUR_S), span.end.plus_s(NEIGHBOUR_S));
-    let mut near = present.iter().filter(|(_, span)| span.is_some_and(|span| span.overlap(around).is_some()));
-    near.find_map(|(path, _)| {
-        let pseudonym = read_labels(path).ok()?.0.and_then(|labels| labels.pseudonym());
-        let other =
-            (pseudonym == shift.labels.pseudonym()).then(|| ShiftFile::read_kept(path, None))?.ok()?;
-        let (own, others) = (Ends::of(&shift.imported)?, Ends::of(&other.imported)?);
-        (own.follows(others) || others.follows(own)).then(|| other.name())
-    })
 }
 
 /// Carries what people said of a recording over to a fuller one, which nobody has checked.
