@@ -5,6 +5,7 @@
 
 use libm::logf;
 use serde::{Deserialize, Serialize};
+use wide::{i8x16, i16x16};
 
 use crate::features::StopFeatures;
 
@@ -45,11 +46,18 @@ impl Conduct {
 
     /// From one for equal stops to nearly zero. A measure that either lacks does not count.
     pub(crate) fn likeness(self, other: Self) -> f32 {
-        let apart = |(a, b): (i8, i8)| {
-            if a == ABSENT || b == ABSENT { 0 } else { (i32::from(a) - i32::from(b)).pow(2) }
-        };
-        let squares: i32 = self.0.into_iter().zip(other.0).map(apart).sum();
+        let [own, other] = [self.lanes(), other.lanes()];
+        let absent = const { i16x16::splat(ABSENT as i16) };
+        let apart = (own - other) & !(own.simd_eq(absent) | other.simd_eq(absent));
+        let squares = apart.dot(apart).reduce_add();
         let spread = 1.0 + squares as f32 / (REACH * STEPS * STEPS);
         1.0 / (spread * spread * spread * spread)
+    }
+
+    #[inline]
+    fn lanes(self) -> i16x16 {
+        let mut measures = [0; 16];
+        measures[..12].copy_from_slice(&self.0);
+        i16x16::from_i8x16(i8x16::from_array(measures))
     }
 }

@@ -21,16 +21,19 @@ impl LatLon {
     }
 
     /// Whether both numbers are in range. NaN is not.
+    #[inline]
     pub fn is_on_earth(self) -> bool {
         self.lat.abs() <= 90.0 && self.lon.abs() <= 180.0
     }
 
     /// Latitude and longitude in ten-millionths of a degree.
+    #[inline]
     pub fn to_e7(self) -> [i32; 2] {
         [self.lat, self.lon].map(|degrees| (degrees * 1e7 + 0.5_f64.copysign(degrees)) as i32)
     }
 
     /// The inverse of [`to_e7`](Self::to_e7).
+    #[inline]
     pub fn from_e7([lat, lon]: [i32; 2]) -> Self {
         Self::new(f64::from(lat) / 1e7, f64::from(lon) / 1e7)
     }
@@ -73,6 +76,7 @@ impl Projection {
     }
 
     /// Where `place` lies on the plane.
+    #[inline]
     pub fn to_metres(&self, place: LatLon) -> Metres {
         let north = (place.lat - self.origin.lat).to_radians();
         let east = across_date_line(place.lon - self.origin.lon).to_radians();

@@ -1,5 +1,7 @@
 //! What the sensors and the courier gave, stored compactly and not yet judged.
 
+use std::hash::{Hash, Hasher};
+
 use serde::{Deserialize, Serialize};
 
 use crate::gap::Gap;
@@ -41,6 +43,7 @@ pub(crate) struct Reading<const STEPS: u16>(u16);
 impl<const STEPS: u16> Reading<STEPS> {
     pub(crate) const ABSENT: Self = Self(u16::MAX);
 
+    #[inline]
     pub(crate) fn new(value: Option<f64>) -> Self {
         match value {
             Some(value) if value.is_finite() && value >= 0.0 => {
@@ -50,6 +53,18 @@ impl<const STEPS: u16> Reading<STEPS> {
         }
     }
 
+    /// Of those that are present. It is NaN if none is.
+    #[inline]
+    pub(crate) fn mean(readings: impl Iterator<Item = Self>) -> f32 {
+        let (mut sum, mut count) = (0_i64, 0_i64);
+        for reading in readings {
+            let is_present = i64::from(reading != Self::ABSENT);
+            (sum, count) = (sum + is_present * i64::from(reading.0), count + is_present);
+        }
+        sum as f32 / (count * i64::from(STEPS)) as f32
+    }
+
+    #[inline]
     pub(crate) fn get(self) -> Option<f32> {
         (self != Self::ABSENT).then(|| f32::from(self.0) / f32::from(STEPS))
     }
@@ -58,7 +73,7 @@ impl<const STEPS: u16> Reading<STEPS> {
 /// One position from the receiver.
 ///
 /// Fixes sort by time and, within one time, the more accurate first.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Fix {
     pub(crate) time: Time,
     pub(crate) accuracy_m: Reading<10>,
@@ -69,6 +84,7 @@ pub struct Fix {
 
 impl Fix {
     /// A fix with no accuracy and no speed. The position is kept to about a centimetre.
+    #[inline]
     pub fn new(time: Time, place: LatLon) -> Self {
         Self {
             time,
@@ -87,6 +103,7 @@ impl Fix {
     }
 
     /// Sets the reported accuracy. Zero, a negative number or NaN means absent.
+    #[inline]
     #[must_use]
     pub fn with_accuracy_m(mut self, accuracy_m: Option<f64>) -> Self {
         self.accuracy_m = Reading::new(accuracy_m.filter(|&metres| metres > 0.0));
@@ -94,6 +111,7 @@ impl Fix {
     }
 
     /// Sets the reported speed. A negative number or NaN means absent.
+    #[inline]
     #[must_use]
     pub fn with_speed_mps(mut self, speed_mps: Option<f64>) -> Self {
         self.speed_mps = Reading::new(speed_mps);
@@ -101,6 +119,7 @@ impl Fix {
     }
 
     /// Sets whether the system marked the fix as coming from a mock provider.
+    #[inline]
     #[must_use]
     pub fn with_mock(mut self, mock: bool) -> Self {
         self.mock = mock;
@@ -113,6 +132,7 @@ impl Fix {
     }
 
     /// Where, unless the position was 0, 0 or not on Earth.
+    #[inline]
     pub fn place(&self) -> Option<LatLon> {
         self.has_a_place().then(|| LatLon::from_e7(self.degrees_e7))
     }
@@ -122,11 +142,13 @@ impl Fix {
     }
 
     /// The reported accuracy.
+    #[inline]
     pub fn accuracy_m(&self) -> Option<f32> {
         self.accuracy_m.get()
     }
 
     /// The reported speed.
+    #[inline]
     pub fn speed_mps(&self) -> Option<f32> {
         self.speed_mps.get()
     }
@@ -144,7 +166,7 @@ impl Fix {
         self.time >= earlier.time && !self.is_well_after(earlier)
     }
 
-    pub(crate) fn is_well_after(&self, earlier: &Self) -> bool {
+    fn is_well_after(&self, earlier: &Self) -> bool {
         const MIN_STEP_MS: i64 = 450;
         self.time.unix_ms() - earlier.time.unix_ms() >= MIN_STEP_MS
     }
@@ -158,6 +180,16 @@ impl Fix {
     /// Whether the system marked it as coming from a mock provider.
     pub fn is_mock(&self) -> bool {
         self.mock
+    }
+}
+
+/// As three words, since a running shift hashes all its fixes again and again.
+impl Hash for Fix {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        let Self { time, accuracy_m, speed_mps, degrees_e7: [lat, lon], mock } = *self;
+        time.hash(state);
+        state.write_u64(u64::from(lon.cast_unsigned()) << 32 | u64::from(lat.cast_unsigned()));
+        state.write_u64(u64::from(mock) << 32 | u64::from(speed_mps.0) << 16 | u64::from(accuracy_m.0));
     }
 }
 
@@ -204,6 +236,10 @@ pub struct Recording {
     presses: Vec<Press>,
     outages: Vec<Gap>,
     span: Option<Span>,
+    /// Whether a fix is mock, lacks a place, or is not well after the one before it.
+    pub(crate) has_untidy_fixes: bool,
+    /// Whether a summary is not later than the one before it.
+    pub(crate) has_untidy_motion: bool,
     /// What the courier has said of the shift. Every analysis goes by it.
     pub said: Said,
 }
@@ -223,12 +259,16 @@ pub struct Said {
 
 impl Recording {
     /// Appends a fix.
+    #[inline]
     pub fn push_fix(&mut self, fix: Fix) {
+        let follows = self.fixes.last().is_none_or(|last| fix.is_well_after(last));
+        self.has_untidy_fixes |= fix.mock || !(follows && fix.has_a_place());
         push_thriftily(&mut self.fixes, fix);
     }
 
     /// Appends a summary from a [`MotionMeter`](crate::MotionMeter).
     pub fn push_motion(&mut self, second: MotionSecond) {
+        self.has_untidy_motion |= self.motion.last().is_some_and(|last| last.start() >= second.start());
         push_thriftily(&mut self.motion, second);
     }
 
@@ -236,7 +276,10 @@ impl Recording {
     /// that second's samples had come.
     pub fn revise_motion(&mut self, second: MotionSecond) {
         const RECENT: usize = 16;
-        match self.motion.iter_mut().rev().take(RECENT).find(|earlier| earlier.start() == second.start()) {
+        let is_new =
+            !self.has_untidy_motion && self.motion.last().is_none_or(|last| last.start() < second.start());
+        let mut recent = self.motion.iter_mut().rev().take(if is_new { 0 } else { RECENT });
+        match recent.find(|earlier| earlier.start() == second.start()) {
             Some(earlier) => *earlier = second,
             None => self.push_motion(second),
         }
@@ -300,10 +343,10 @@ impl Recording {
     }
 }
 
-/// Grows by an eighth where `Vec` would double: these lists are most of a shift's memory.
+/// Grows by a thirty-second where `Vec` would double: these lists are most of a shift's memory.
 fn push_thriftily<T>(list: &mut Vec<T>, item: T) {
     if list.len() == list.capacity() {
-        list.reserve_exact(list.len() / 8 + 256);
+        list.reserve_exact(list.len() / 32 + 256);
     }
     list.push(item);
 }

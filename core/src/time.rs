@@ -25,8 +25,9 @@ impl Time {
     }
 
     /// From seconds since 1970, rounded to the millisecond.
+    #[inline]
     pub fn from_unix_s(seconds: f64) -> Self {
-        Self::from_unix_ms(libm::round(seconds * 1000.0) as i64)
+        Self::from_unix_ms(nearest_ms(seconds))
     }
 
     /// Milliseconds since 1970.
@@ -42,8 +43,14 @@ impl Time {
     /// This instant moved by some seconds, forwards or backwards.
     #[must_use]
     pub fn plus_s(self, seconds: f64) -> Self {
-        Self::from_unix_ms(self.0.saturating_add(libm::round(seconds * 1000.0) as i64))
+        Self::from_unix_ms(self.0.saturating_add(nearest_ms(seconds)))
     }
+}
+
+/// The library's rounding is a call, and this is done for every row of a file.
+#[inline]
+fn nearest_ms(seconds: f64) -> i64 {
+    (seconds * 1000.0 + 0.5_f64.copysign(seconds)) as i64
 }
 
 impl From<jiff::Timestamp> for Time {

@@ -28,8 +28,8 @@ pub struct ShiftStore {
 
 #[derive(Default)]
 struct State {
-    /// Absent after a panic, which may have left it half changed.
-    store: Option<Store>,
+    /// Absent after a panic, which may have left it half changed. Boxed, because every call takes it out.
+    store: Option<Box<Store>>,
     /// Whether a panic cut a shift short, which the next call with the time then resumes.
     must_resume: bool,
 }
@@ -43,7 +43,7 @@ impl ShiftStore {
         let mut state = self.state.lock().unwrap_or_else(PoisonError::into_inner);
         let State { store, must_resume } = &mut *state;
         let attempt = catch_unwind(AssertUnwindSafe(|| {
-            let mut open = store.take().map_or_else(|| Store::open(&self.folder), Ok)?;
+            let mut open = store.take().map_or_else(|| Store::open(&self.folder).map(Box::new), Ok)?;
             let resumed = match now {
                 Some(now) if std::mem::take(must_resume) => open.resume(now).map(drop),
                 _ => Ok(()),

@@ -125,7 +125,9 @@ impl Recorder {
         self.samples = self.samples.saturating_add(admitted.len() as u32);
         let mut seconds = Vec::new();
         self.meter.push_all(&admitted, &mut |second| seconds.push(second));
-        seconds.into_iter().for_each(|second| self.note_motion(second));
+        for second in seconds {
+            self.note_motion(second);
+        }
         if self.shift.details.capture {
             for (time, xyz) in admitted
                 .into_iter()

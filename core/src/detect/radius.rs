@@ -158,8 +158,8 @@ fn least_rectangle(hull: &Hull) -> Option<Rectangle> {
             (f32x4::from_array([a.x, b.x, c.x, d.x]), f32x4::from_array([a.y, b.y, c.y, d.y]));
         let [mut back, mut right, mut ahead, mut left] = [f32x4::ZERO; 4];
         for corner in hull.corners() {
-            let (x, y) = (all(corner.x), all(corner.y));
-            let (along, across) = (east * x + north * y, east * y - north * x);
+            let at = [all(corner.x), all(corner.y)];
+            let (along, across) = (east * at[0] + north * at[1], east * at[1] - north * at[0]);
             (back, ahead) = (back.fast_min(along), ahead.fast_max(along));
             (right, left) = (right.fast_min(across), left.fast_max(across));
         }

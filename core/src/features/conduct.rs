@@ -44,7 +44,7 @@ pub(super) fn measure_reception(scene: &Scene, features: &mut StopFeatures) {
         features.speedless = share(points.iter().map(|point| point.speed_mps().is_none()));
     }
     if let Some(good_m) = track.good_accuracy_m {
-        features.inaccuracy = mean(points.iter().filter_map(Point::accuracy_m)) / good_m;
+        features.inaccuracy = Point::means(points)[0] / good_m;
         let indoors = steps().filter(|&(seconds, point)| {
             seconds > INDOOR_INTERVALS * track.interval_s + 2.0
                 || point.accuracy_m().is_some_and(|metres| metres > INDOOR_INACCURACY * good_m)

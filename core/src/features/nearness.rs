@@ -18,11 +18,15 @@ const COUNTER_M: f32 = 8.0;
 pub(super) fn measure(scene: &Scene, centre: Metres, middle: Metres, map: &Map, features: &mut StopFeatures) {
     let place = |at: Metres| scene.track.projection.to_lat_lon(at);
     let Some(here) = map.around(place(centre)) else { return };
-    let around = |at: Metres| here.moved_to(place(at));
+    let spots = [Some(scene.vehicle()), farthest_good_fix(scene), Some(stand(scene, centre)), Some(middle)];
+    let spots @ [kerb, door, stand, middle] = spots.map(|at| here.moved_to(place(at?)));
+    let reaches_m = spots.iter().flatten().map(|spot| spot.distance_to(here) + DOOR_HORIZON_M + 1.0);
+    let near = here.neighbourhood(reaches_m.fold(HORIZON_M, f32::max));
+
     (features.food_m, features.meals_m) = (HORIZON_M, HORIZON_M);
     (features.food_within_50, features.food_within_200) = (0.0, 0.0);
     let mut pull_here = 0.0;
-    for (food, metres) in here.food_within(HORIZON_M) {
+    for (food, metres) in near.food().filter(|&(_, metres)| metres <= HORIZON_M) {
         pull_here += pull(food, metres);
         features.food_m = features.food_m.min(metres);
         if food.kind == FoodKind::Meals {
@@ -39,34 +43,41 @@ pub(super) fn measure(scene: &Scene, centre: Metres, middle: Metres, map: &Map, 
     let nearest_m = features.food_m;
     let food_m = |there: Surroundings| {
         let reach_m = DOOR_HORIZON_M.min(nearest_m + there.distance_to(here) + 1.0);
-        there.food_within(reach_m).map(|(_, metres)| metres).fold(DOOR_HORIZON_M, f32::min)
+        near.food_within(there, reach_m).map(|(_, metres)| metres).fold(DOOR_HORIZON_M, f32::min)
     };
-    let vehicle = scene.vehicle();
-    if let Some(kerb) = around(vehicle) {
+    if let Some(kerb) = kerb {
         features.food_from_vehicle_m = food_m(kerb);
         features.signal_m = kerb.signal_m().unwrap_or(ABSENT);
         features.junction_m = kerb.junction_m();
     }
-    let good_m = 2.0 * scene.track.good_accuracy_m.unwrap_or(ABSENT);
-    let good = scene.points.iter().filter(|point| !point.accuracy_m().is_some_and(|metres| metres > good_m));
-    let farther = |(door, most): (Option<Metres>, f32), point: &Point| {
-        let squared_m = (point.at - vehicle).norm_squared();
-        if squared_m >= most { (Some(point.at), squared_m) } else { (door, most) }
-    };
-    let (door, _) = good.fold((None, 0.0), farther);
-    features.food_from_door_m = door.and_then(around).map_or(ABSENT, food_m);
-    let stand = scene.longest_still().map_or(centre, |(legs, _)| {
-        weighted_mean(&scene.track.points[legs[0].first()..=legs[legs.len() - 1].last()], centre)
-    });
-    features.food_from_stand_m = around(stand).map_or(ABSENT, food_m);
-    if let Some(middle) = around(middle) {
+    features.food_from_door_m = door.map_or(ABSENT, food_m);
+    features.food_from_stand_m = stand.map_or(ABSENT, food_m);
+    if let Some(middle) = middle {
         (features.food_from_middle_m, features.food_pull) = (DOOR_HORIZON_M, 0.0);
-        for (food, metres) in middle.food_within(DOOR_HORIZON_M) {
+        for (food, metres) in near.food_within(middle, DOOR_HORIZON_M) {
             features.food_from_middle_m = features.food_from_middle_m.min(metres);
             features.food_pull += pull(food, metres);
         }
         features.food_approach_m = features.food_from_vehicle_m - features.food_from_middle_m;
     }
+}
+
+/// From the vehicle, which makes it the door.
+fn farthest_good_fix(scene: &Scene) -> Option<Metres> {
+    let (vehicle, good_m) = (scene.vehicle(), 2.0 * scene.track.good_accuracy_m.unwrap_or(ABSENT));
+    let good = scene.points.iter().filter(|point| !point.accuracy_m().is_some_and(|metres| metres > good_m));
+    let farther = |(door, most): (Option<Metres>, f32), point: &Point| {
+        let squared_m = (point.at - vehicle).norm_squared();
+        if squared_m >= most { (Some(point.at), squared_m) } else { (door, most) }
+    };
+    good.fold((None, 0.0), farther).0
+}
+
+/// Where the courier stood longest.
+fn stand(scene: &Scene, centre: Metres) -> Metres {
+    scene.longest_still().map_or(centre, |(legs, _)| {
+        weighted_mean(&scene.track.points[legs[0].first()..=legs[legs.len() - 1].last()], centre)
+    })
 }
 
 fn pull(food: &FoodPlace, metres: f32) -> f32 {

@@ -181,7 +181,7 @@ impl<const CLASSES: usize> Forest<CLASSES> {
                 }
                 (votes[row], shares[row]) = (sums, self.shares(&sums));
             }
-            open.retain(|&row| !shares[row].iter().fold(false, |any, &share| any | (share >= enough)));
+            open.retain(|&row| !shares[row].iter().any(|&share| share >= enough));
         }
         shares
     }

@@ -64,6 +64,7 @@ fn ranks(values: f32x4) -> i32x4 {
 pub struct Batch([u32; 2 * HALF * (BATCH + 1)]);
 
 impl Default for Batch {
+    #[expect(clippy::large_stack_arrays, reason = "17 kB, in a function that calls nothing deep")]
     fn default() -> Self {
         Self([0; _])
     }

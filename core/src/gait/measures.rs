@@ -123,9 +123,9 @@ impl Measures {
             all.seconds[at] = leg.seconds;
             all.speed[at] = metres / leg.seconds;
             all.turn[at] = std::mem::replace(&mut heading, step / metres).dot(&heading);
-            all.reported[at] = mean(points.iter().filter_map(Point::speed_mps));
-            all.inaccuracy[at] =
-                mean(points.iter().filter_map(Point::accuracy_m)) / track.good_accuracy_m.unwrap_or(ABSENT);
+            let [accuracy_m, speed_mps] = Point::means(points);
+            all.reported[at] = speed_mps;
+            all.inaccuracy[at] = accuracy_m / track.good_accuracy_m.unwrap_or(ABSENT);
 
             let end_ms = track.time(&track.points[leg.last()]).unix_ms();
             let count = motion.iter().take_while(|second| second.start().unix_ms() + 500 < end_ms).count();

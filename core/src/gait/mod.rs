@@ -49,7 +49,7 @@ const STEADY_VIEW: f32 = 0.4;
 /// A speed may differ from its neighbours' by this share, and by as many m/s more.
 const STEADY_SPEED: f32 = 0.3;
 /// So many legs are judged together. The even ones among them fill the forest's batches.
-const CHUNK: usize = 255;
+const CHUNK: usize = 127;
 /// The say that the two neighbours have in a leg's gait. It is small, since the forest has seen them.
 const NEIGHBOURS: f32 = 0.2;
 /// A little over a half, as most of the doubt arises at the edge of a visit and leans towards it.

@@ -118,10 +118,49 @@ impl<'a> Surroundings<'a> {
     /// The food places within `radius_m` and their distances, in no order.
     /// Inside an outline, the distance is zero.
     pub fn food_within(self, radius_m: f32) -> impl Iterator<Item = (&'a FoodPlace, f32)> {
-        let Self { index, places, at, .. } = self;
-        let near = index.food.within(at, radius_m);
-        near.map(move |food| (&places.food[food], distance_to_shape(at, &index.shapes[food])))
+        self.measured(self.index.food.within(self.at, radius_m), radius_m).map(move |near| self.named(near))
+    }
+
+    pub(crate) fn neighbourhood(self, radius_m: f32) -> Neighbourhood<'a> {
+        let food = self.measured(self.index.food.within(self.at, radius_m), radius_m).collect();
+        Neighbourhood { centre: self, food }
+    }
+
+    fn measured(
+        self,
+        food: impl Iterator<Item = usize>,
+        radius_m: f32,
+    ) -> impl Iterator<Item = (usize, f32)> {
+        food.map(move |food| (food, distance_to_shape(self.at, &self.index.shapes[food])))
             .filter(move |&(_, metres)| metres <= radius_m)
+    }
+
+    fn named(self, (food, metres): (usize, f32)) -> (&'a FoodPlace, f32) {
+        (&self.places.food[food], metres)
+    }
+}
+
+/// The food places around a spot. To go through them is quicker than to ask the map about each spot near it.
+pub(crate) struct Neighbourhood<'a> {
+    centre: Surroundings<'a>,
+    food: Vec<(usize, f32)>,
+}
+
+impl<'a> Neighbourhood<'a> {
+    /// Each with its distance from the centre.
+    pub fn food(&self) -> impl Iterator<Item = (&'a FoodPlace, f32)> {
+        self.food.iter().map(|&near| self.centre.named(near))
+    }
+
+    /// What [`Surroundings::food_within`] gives for a circle that lies inside it.
+    pub fn food_within(
+        &self,
+        spot: Surroundings<'a>,
+        radius_m: f32,
+    ) -> impl Iterator<Item = (&'a FoodPlace, f32)> {
+        let farthest_m = radius_m + spot.distance_to(self.centre) + 0.01;
+        let near = self.food.iter().filter(move |near| near.1 <= farthest_m).map(|near| near.0);
+        spot.measured(near, radius_m).map(move |near| spot.named(near))
     }
 }
 

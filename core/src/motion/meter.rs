@@ -75,7 +75,9 @@ impl MotionMeter {
                 > f64::from(0.99 * MAX_MPS2 * MAX_MPS2)
             {
                 self.sums[place] = before.unwrap_or_default();
-                run.iter().for_each(|sample| _ = self.push_one(sample));
+                for sample in run {
+                    self.push_one(sample);
+                }
             }
         }
     }
@@ -95,20 +97,19 @@ impl MotionMeter {
     }
 
     fn open(&mut self, start_ms: i64) -> Option<MotionSecond> {
-        let (mut stalest, mut greatest_age_ms) = (0, 0);
-        for (place, &open_ms) in self.starts_ms.iter().enumerate() {
-            if open_ms == start_ms {
-                self.current = place;
-                return None;
-            }
-            // The earliest goes, unless a wild timestamp would then hold its place for ever. That one's age wraps around.
-            let age_ms = (start_ms + 60_000 - open_ms).cast_unsigned();
-            if age_ms > greatest_age_ms {
-                (stalest, greatest_age_ms) = (place, age_ms);
-            }
+        if let Some(place) = self.starts_ms.iter().position(|&open_ms| open_ms == start_ms) {
+            self.current = place;
+            return None;
         }
+        // The earliest goes, unless a wild timestamp would then hold its place for ever. That one's age wraps around.
+        // Ages are whole seconds, so their lowest bits are free to tell the place.
+        let ages = (0..)
+            .zip(self.starts_ms)
+            .map(|(place, open_ms)| (start_ms + 60_000 + place - open_ms).cast_unsigned());
+        let stalest = ages.fold(0, u64::max) as usize % OPEN_SECONDS;
         let closed = self.summary(stalest);
-        (self.starts_ms[stalest], self.sums[stalest], self.current) = (start_ms, Sums::default(), stalest);
+        self.sums[stalest].clear();
+        (self.starts_ms[stalest], self.current) = (start_ms, stalest);
         closed
     }
 

@@ -73,6 +73,12 @@ impl Sums {
         samples.len() - left
     }
 
+    /// In place, where a new one would be made and then copied.
+    pub fn clear(&mut self) {
+        (self.samples, self.squares) = (0, f64x4::ZERO);
+        self.slots.fill(i32x4::ZERO);
+    }
+
     pub fn is_empty(&self) -> bool {
         self.samples == 0
     }
@@ -83,15 +89,11 @@ impl Sums {
     }
 
     pub fn summary(&self, start_ms: i64) -> Option<MotionSecond> {
-        let (mut totals, mut empty) = (i32x4::ZERO, i32x4::ZERO);
-        for &sums in &self.slots {
-            (totals, empty) = (totals + sums, empty - sums.simd_eq(i32x4::ZERO));
-        }
-        let empty_slots = empty.to_array()[3] as usize;
+        let empty_slots = self.slots.iter().filter(|sums| sums.as_array()[3] == 0).count();
         if SLOTS - empty_slots < MIN_SLOTS_FOR_ENERGY {
             return None;
         }
-        let samples = self.samples as u32;
+        let (samples, (totals, [one, two, three])) = (self.samples as u32, self.transform());
         let mean = f64x4::from_i32x4(totals) / f64::from(samples);
         let variance = (of_axes(self.squares) / f64::from(samples) - of_axes(mean * mean)).max(1.0) as f32;
 
@@ -109,7 +111,6 @@ impl Sums {
             let [x, y, z, _] = power.to_array();
             (2.0 * 255.0 * (x + y + z) / ((samples * samples) as f32 * variance)) as u8
         };
-        let [one, two, three] = self.transform();
         Some(MotionSecond {
             unix_s: (start_ms / 1000) as u32,
             empty_slots: empty_slots as u8,
@@ -119,11 +120,11 @@ impl Sums {
         })
     }
 
-    /// The cosine part and the sine part of the Fourier transform at 1, 2 and 3 Hz. Each wave has the same size at
-    /// four slots, which mirror each other around the quarters of the second.
+    /// The total, and the cosine part and the sine part of the Fourier transform at 1, 2 and 3 Hz. Each wave has the
+    /// same size at four slots, which mirror each other around the quarters of the second.
     #[inline]
-    fn transform(&self) -> [[f32x4; 2]; 3] {
-        let mut parts = [[f32x4::ZERO; 2]; 3];
+    fn transform(&self) -> (i32x4, [[f32x4; 2]; 3]) {
+        let (mut total, mut parts) = (i32x4::ZERO, [[f32x4::ZERO; 2]; 3]);
         for (slot, waves) in WAVES.iter().enumerate() {
             let (a, b) = (self.slots[slot], self.slots[SLOTS / 2 + slot]);
             let (c, d) = (self.slots[SLOTS / 2 - slot], self.slots[(SLOTS - slot) % SLOTS]);
@@ -135,8 +136,9 @@ impl Sums {
             add(1, (a + d) - (b + c), (a - d) - (b - c));
             add(2, (a + d) + (b + c), (a - d) + (b - c));
             add(3, (a + d) - (b + c), (a - d) - (b - c));
+            total += if slot % (SLOTS / 4) == 0 { a + b } else { (a + d) + (b + c) };
         }
-        parts
+        (total, parts)
     }
 }
 

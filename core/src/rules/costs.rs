@@ -3,8 +3,10 @@
 use std::ops::Range;
 
 use serde::{Deserialize, Serialize};
+use wide::f32x4;
 
 use super::{MAX_ORDERS, clues};
+use crate::lanes::four;
 use crate::memory::Familiarity;
 use crate::recording::Label;
 
@@ -110,8 +112,15 @@ impl Costs {
     }
 
     /// The cost of some clues whose weights start at `first`.
+    #[inline]
     pub(super) fn of(&self, first: usize, clues: &[f32]) -> f32 {
-        self.weights[first..].iter().zip(clues).map(|(weight, clue)| weight * clue).sum()
+        let (weights, whole) = (&self.weights[first..][..clues.len()], clues.len() / 4 * 4);
+        let mut sums = f32x4::ZERO;
+        for at in 0..whole / 4 {
+            sums += four(weights, 4 * at) * four(clues, 4 * at);
+        }
+        let [a, b, c, d] = sums.to_array();
+        (whole..clues.len()).fold((a + b) + (c + d), |sum, at| sum + weights[at] * clues[at])
     }
 }
 

@@ -197,7 +197,7 @@ impl<'a> Lattice<'a> {
             before[step.to] = either.of(before[step.to], before[step.from] + f64::from(step.cost));
         });
         let mut back = |step: Step| {
-            after[step.from] = either.of(after[step.from], after[step.to] + f64::from(step.cost))
+            after[step.from] = either.of(after[step.from], after[step.to] + f64::from(step.cost));
         };
         for number in (1..self.stations.len()).rev() {
             self.steps(number, true, &mut back);

@@ -51,14 +51,14 @@ impl<'a> Station<'a> {
         may_be_held_up: bool,
         costs: &Costs,
     ) -> Self {
-        let (own, of_place) = (clues::of_stop(stop), clues::of_place(stop));
+        let (own, of_place) = (clues::of_stop(stop), stop.familiarity.map(|_| clues::of_place(stop)));
         let cost = |label: Label, loaded: bool| {
             let ignores_a_press = stop.pressed.is_some_and(|pressed| pressed != label);
             if label == Label::Other && loaded && !may_be_held_up {
                 return IMPOSSIBLE;
             }
             costs.of(costs::stop(label, loaded), &own)
-                + costs.of(costs::place(label, loaded), &of_place)
+                + of_place.as_ref().map_or(0.0, |clues| costs.of(costs::place(label, loaded), clues))
                 + f32::from(ignores_a_press) * IGNORING_A_PRESS
         };
         let mut station = Self {

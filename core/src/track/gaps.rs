@@ -53,6 +53,9 @@ pub(super) fn split(track: &Track, coarse: &[Time], outages: &[Gap]) -> (Vec<Ran
     for to in 1..points.len() {
         let seconds = points[to].seconds_since(&points[to - 1]);
         let squared_m = (points[to].raw - points[to - 1].raw).norm_squared();
+        if seconds <= MIN_OUTAGE_S && squared_m <= MIN_LEAP_M * MIN_LEAP_M {
+            continue;
+        }
         let leap_m = MIN_LEAP_M.max(IMPOSSIBLE_MPS * seconds);
         let is_outage = seconds > MIN_OUTAGE_S.max(2.0 * track.interval_s)
             && outage(track.span_between(to - 1, to)).is_some();

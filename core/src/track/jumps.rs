@@ -26,10 +26,13 @@ pub(super) fn remove(points: &mut Vec<Point>) -> usize {
     drop_unsettled_ends(points);
     let (mut kept, mut next) = (1, 1);
     while next < points.len() {
-        let (before, from) = (points[kept.max(2) - 2], points[kept - 1]);
-        next += fixes_away(&before, &from, &points[next..]).unwrap_or(0);
-        kept -= stale_repeats(&points[..kept], &points[next]);
-        points[kept] = points[next];
+        if (points[next].raw - points[kept - 1].raw).norm_squared() >= MIN_JUMP_M * MIN_JUMP_M {
+            next += fixes_away(&points[kept.max(2) - 2], &points[kept - 1], &points[next..]).unwrap_or(0);
+            kept -= stale_repeats(&points[..kept], &points[next]);
+        }
+        if kept < next {
+            points[kept] = points[next];
+        }
         (kept, next) = (kept + 1, next + 1);
     }
     points.truncate(kept);
@@ -62,13 +65,10 @@ fn drop_unsettled_ends(points: &mut Vec<Point>) {
     points.drain(..leading);
 }
 
-/// If `ahead` starts with a jump, the number of its points up to the return.
+/// If the long step to `ahead` is a jump, the number of its points up to the return.
 fn fixes_away(before: &Point, from: &Point, ahead: &[Point]) -> Option<usize> {
     let to = ahead.first()?;
     let out = to.raw - from.raw;
-    if out.norm_squared() < MIN_JUMP_M * MIN_JUMP_M {
-        return None;
-    }
     let jump_m = out.norm();
     let speed_before = (from.raw - before.raw).norm() / from.seconds_since(before).max(0.5);
     let too_sudden =

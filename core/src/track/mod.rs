@@ -76,9 +76,20 @@ impl Point {
         self.speed_mps.get()
     }
 
+    /// The mean accuracy and the mean speed of those points that have one, or else NaN.
+    #[inline]
+    pub(crate) fn means(points: &[Self]) -> [f32; 2] {
+        let points = points.iter();
+        [
+            Reading::mean(points.clone().map(|point| point.accuracy_m)),
+            Reading::mean(points.map(|point| point.speed_mps)),
+        ]
+    }
+
     /// The time since an earlier point.
+    #[inline]
     pub fn seconds_since(&self, earlier: &Self) -> f32 {
-        self.ms.saturating_sub(earlier.ms) as f32 * 0.001
+        self.ms.wrapping_sub(earlier.ms).cast_signed() as f32 * 0.001
     }
 }
 

@@ -22,13 +22,8 @@ pub(super) fn timely_fixes<'a>(
     recording: &'a Recording,
     motion: &[MotionSecond],
 ) -> (Vec<&'a Fix>, FixCounts) {
-    let (pushed, mut counts) = (recording.fixes(), FixCounts::default());
-    let mut fixes: Vec<&Fix> = pushed.iter().collect();
-    // Nearly every recording is in order, and has nothing to drop or to count but at its ends.
-    let is_plain = |fix: &Fix| fix.has_a_place() && !fix.is_mock();
-    let is_tidy = pushed.first().is_none_or(is_plain)
-        && pushed.windows(2).all(|two| two[1].is_well_after(&two[0]) && is_plain(&two[1]));
-    if !is_tidy {
+    let (mut fixes, mut counts): (Vec<_>, _) = (recording.fixes().iter().collect(), FixCounts::default());
+    if recording.has_untidy_fixes {
         tidy(&mut fixes, &mut counts);
     }
 
@@ -98,11 +93,11 @@ fn drop_strays_at_the_ends(fixes: &mut Vec<&Fix>, motion: &[MotionSecond]) {
 }
 
 /// The summaries in time order, the fullest for each second.
-pub(super) fn motion(pushed: &[MotionSecond]) -> Cow<'_, [MotionSecond]> {
-    if pushed.is_sorted_by(|a, b| a.start() < b.start()) {
-        return Cow::Borrowed(pushed);
+pub(super) fn motion(recording: &Recording) -> Cow<'_, [MotionSecond]> {
+    if !recording.has_untidy_motion {
+        return Cow::Borrowed(recording.motion());
     }
-    let mut seconds = pushed.to_vec();
+    let mut seconds = recording.motion().to_vec();
     seconds.sort_unstable();
     seconds.dedup_by_key(|second| second.start());
     Cow::Owned(seconds)

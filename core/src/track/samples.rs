@@ -34,7 +34,7 @@ impl<'a> Samples<'a> {
     /// # Errors
     /// If it is empty or too long.
     pub fn new(recording: &'a Recording) -> Result<Self, RecordingError> {
-        let motion = order::motion(recording.motion());
+        let motion = order::motion(recording);
         let (fixes, counts) = order::timely_fixes(recording, &motion);
         let of_fixes = fixes.first().zip(fixes.last()).map(|(first, last)| Span::new(first.time, last.time));
         let span = shift_span(of_fixes, recording.span()).ok_or(RecordingError::NoFixes)?;

@@ -3,8 +3,10 @@
 //! No stop, jump or doubt reaches across such a ride, so the stops of each section can be found and measured without
 //! the others. That keeps only an hour's points in memory, and lets a running shift keep what its past hours gave.
 
-use std::hash::{Hash, Hasher};
+use std::hash::{BuildHasher, Hash, Hasher};
 use std::ops::Range;
+
+use rustc_hash::FxBuildHasher;
 
 use super::{Samples, Track};
 use crate::motion;
@@ -132,7 +134,9 @@ impl Section {
             samples;
         let origin = projection.to_lat_lon(Metres::zeros()).to_e7();
         (self.seen, self.own, origin, has_false_speeds, filter_m.map(f32::to_bits)).hash(state);
-        (&fixes[self.fixes.clone()], motion::during(motion, self.seen)).hash(state);
+        // Each fix by itself first, so that it need not wait for the one before it.
+        fixes[self.fixes.clone()].iter().for_each(|fix| state.write_u64(FxBuildHasher.hash_one(fix)));
+        motion::during(motion, self.seen).hash(state);
         outages
             .iter()
             .filter(|outage| outage.span.overlap(self.seen).is_some())

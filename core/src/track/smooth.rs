@@ -67,21 +67,21 @@ struct Step {
 }
 
 /// The blocks are of one length, and each has its points and their inaccuracies.
-fn filter_forwards([a, b, c, d]: [(&[Point], &[f32]); 4], steps: &mut Vec<Step>) {
+fn filter_forwards(blocks: [(&[Point], &[f32]); 4], steps: &mut Vec<Step>) {
     let fixes = |at: usize| {
-        let [p, q, r, s] = [&a.0[at], &b.0[at], &c.0[at], &d.0[at]];
+        let [p, q, r, s] = [&blocks[0].0[at], &blocks[1].0[at], &blocks[2].0[at], &blocks[3].0[at]];
         (
             i32x4::from_array([p.ms as i32, q.ms as i32, r.ms as i32, s.ms as i32]),
             f32x4::from_array([p.raw.x, q.raw.x, r.raw.x, s.raw.x]),
             f32x4::from_array([p.raw.y, q.raw.y, r.raw.y, s.raw.y]),
-            f32x4::from_array([a.1[at], b.1[at], c.1[at], d.1[at]]),
+            f32x4::from_array([blocks[0].1[at], blocks[1].1[at], blocks[2].1[at], blocks[3].1[at]]),
         )
     };
     let ((mut previous_ms, mut x, mut y, _), [mut east_mps, mut north_mps]) = (fixes(0), [f32x4::ZERO; 2]);
     // Both axes see the same noise, so they share the variances of position and velocity, and their covariance.
     let (mut of_position, mut between, mut of_velocity) = (all(1e4), f32x4::ZERO, all(25.0));
     steps.clear();
-    for at in 0..a.0.len() {
+    for at in 0..blocks[0].0.len() {
         let (ms, east, north, inaccuracy_m) = fixes(at);
         let seconds = f32x4::from_i32x4(ms - std::mem::replace(&mut previous_ms, ms)) * all(0.001);
         let kept = all(VELOCITY_MEMORY_S) / (all(VELOCITY_MEMORY_S) + seconds);

@@ -130,7 +130,7 @@ impl Entry {
             waits_by_both_s: waits_by_both_s(&review, labels),
             warnings: report.warnings.clone(),
             caveats: shift.imported.notes.iter().filter_map(Note::caveat).collect(),
-            unused_lists: labels.unused_lists().map(|key| key.to_string()).collect(),
+            unused_lists: labels.unused_lists().map(ToString::to_string).collect(),
             zone: shift.imported.zone.as_ref().map(zone),
             name,
         })
