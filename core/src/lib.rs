@@ -46,3 +46,6 @@ pub use route::{RouteLine, route};
 pub use survey::{Progress, Survey};
 pub use time::{Span, Time};
 pub use track::RecordingError;
+
+/// Changes with any change to the analysis. A cache of its results must be keyed by it, and by the model and the map.
+pub const SOURCE_HASH: &str = env!("SOURCE_HASH");

@@ -112,7 +112,7 @@ impl Store {
         Ok(MadeFrom {
             journal_bytes: length,
             assets_fingerprint: self.assets.fingerprint,
-            release: env!("CARGO_PKG_VERSION").to_owned(),
+            release: [env!("CARGO_PKG_VERSION"), doorstep_core::SOURCE_HASH].join("+"),
         })
     }
 

@@ -80,6 +80,22 @@ fn unreadable_digest_is_made_anew_and_changes_no_figure() {
 }
 
 #[test]
+fn digest_holds_only_for_the_analysis_that_made_it() {
+    let (mut app, id) = App::after_a_shift();
+    let (deliveries, path) = (app.listing(id).deliveries, app.file(id, "digest.json"));
+    let stored: serde_json::Value = serde_json::from_slice(&fs::read(&path).unwrap()).unwrap();
+    let listed = [doorstep_core::SOURCE_HASH, "another"].map(|analysis| {
+        let mut content = stored["content"].clone();
+        content["deliveries"] = 99.into();
+        let content = content.to_string().replace(doorstep_core::SOURCE_HASH, analysis);
+        let crc32 = crc32fast::hash(content.as_bytes());
+        fs::write(&path, format!(r#"{{"version":1,"crc32":{crc32},"content":{content}}}"#)).unwrap();
+        app.listing(id).deliveries
+    });
+    assert_eq!(listed, [99, deliveries]);
+}
+
+#[test]
 fn unreadable_receipt_sends_the_shift_again_with_a_higher_revision() {
     let (mut app, id) = App::after_a_shift();
     app.join();
