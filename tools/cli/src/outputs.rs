@@ -1,7 +1,7 @@
 //! Writes files, progress bars, messages and errors, in the language of the run.
 
 use std::fs::{self, File};
-use std::io::{Read, Write};
+use std::io::{IsTerminal, Read, Write};
 use std::path::Path;
 use std::sync::OnceLock;
 
@@ -57,6 +57,9 @@ pub fn check_folder_of(path: &Path) -> Result<()> {
 /// A bar on standard error, shown only in a terminal. It clears itself when dropped.
 pub fn progress(doing: impl Into<Text>, steps: usize) -> ProgressBar {
     let style = ProgressStyle::with_template("{msg} {wide_bar} {percent}% {eta}");
+    if !std::io::stderr().is_terminal() {
+        return ProgressBar::hidden();
+    }
     ProgressBar::new(steps as u64)
         .with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()))
         .with_message(harmless(doing))

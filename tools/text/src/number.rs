@@ -23,7 +23,7 @@ impl Number {
     /// A single point or comma is taken as the decimal mark.
     #[inline]
     pub fn parse(text: &str) -> Option<Self> {
-        Self::short_decimal(text).or_else(|| Self::ungrouped(text)).or_else(|| Self::typeset(text))
+        Self::short_decimal(text).or_else(|| Self::ungrouped(text).or_else(|| Self::typeset(text)))
     }
 
     /// Whether the mark could as well separate thousands, in a file whose decimal mark is `usual`.
@@ -38,15 +38,20 @@ impl Number {
         if unsigned.len() >= POWERS_OF_TEN.len() || !unsigned.last()?.is_ascii_digit() {
             return None;
         }
-        let (mut digits, mut decimals, mut mark) = (0, 0, None);
-        for (index, &byte) in unsigned.iter().enumerate() {
-            if byte.is_ascii_digit() {
-                digits = digits * 10 + i64::from(byte - b'0');
-            } else if matches!(byte, b'.' | b',') && mark.is_none() {
-                (decimals, mark) = (unsigned.len() - index - 1, Some(byte));
-            } else {
-                return None;
+        let (mut digits, mut rest) = (0, unsigned);
+        let mut take_digits = |rest: &mut &[u8]| {
+            while let [digit @ b'0'..=b'9', more @ ..] = *rest {
+                (digits, *rest) = (digits * 10 + i64::from(digit - b'0'), more);
             }
+        };
+        take_digits(&mut rest);
+        let (mut decimals, mut mark) = (0, None);
+        if let [point @ (b'.' | b','), fraction @ ..] = rest {
+            (decimals, mark, rest) = (fraction.len(), Some(*point), fraction);
+            take_digits(&mut rest);
+        }
+        if !rest.is_empty() {
+            return None;
         }
         let size = digits as f64 / POWERS_OF_TEN[decimals];
         let value = if unsigned.len() < text.len() { -size } else { size };

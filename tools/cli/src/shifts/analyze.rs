@@ -56,11 +56,13 @@ pub struct Args {
     html: Option<PathBuf>,
 }
 
-/// A shift, and what it is to be analysed with.
-pub struct Input<'a> {
-    recorded: ShiftFile,
-    model: &'a Model,
-    maps: &'a [Map],
+/// A shift that has been read.
+pub struct Input(ShiftFile);
+
+/// What shifts are analysed with.
+pub struct Packs {
+    pub model: Model,
+    pub maps: Vec<Map>,
 }
 
 /// An analysed recording, without its samples.
@@ -86,24 +88,35 @@ pub fn run(args: &Args) -> Result<()> {
     let exports: Vec<_> =
         formats.iter().filter_map(|(path, export)| Some((path.as_deref()?, export))).collect();
     exports.iter().try_for_each(|(path, _)| outputs::check_folder_of(path))?;
-    let (model, maps) = (packs::model(args.model.as_deref())?, args.map_and_zone.maps(&[])?);
 
     let bar = outputs::progress(text!(progress_analysing), args.recordings.len());
     let read = |path: &PathBuf| {
-        let inputs = Input::read(path, args.map_and_zone.timezone.as_ref(), &model, &maps);
+        let inputs = Input::read(path, args.map_and_zone.timezone.as_ref());
         bar.inc(1);
         let heeded = |input| Ok(if args.no_labels { Input::without_labels(input) } else { input });
         inputs.map_or_else(|error| vec![Err(error)], |inputs| inputs.into_iter().map(heeded).collect())
     };
+    let (packs, mut lone) = match &args.recordings[..] {
+        [path] => beside_the_start_up(args, || Some(read(path))),
+        _ => (open_packs(args), None),
+    };
+    let (packs, with_route) = (&packs?, !exports.is_empty());
+    let analyse = |input: Result<Input>| Analysed::new(&input?, packs, KnownPlaces::NONE, with_route);
     // One courier's recordings can only be put in order once all have been read.
-    let batch = if args.one_courier { usize::MAX } else { BATCH_PER_CORE * rayon::current_num_threads() };
-    let (mut kept, mut failed, with_route) = (Vec::new(), 0, !exports.is_empty());
+    let batch = if args.one_courier || lone.is_some() {
+        usize::MAX
+    } else {
+        BATCH_PER_CORE * rayon::current_num_threads()
+    };
+    let (mut kept, mut failed) = (Vec::new(), 0);
     for batch in args.recordings.chunks(batch) {
-        let inputs = batch.par_iter().flat_map(read);
-        let results = if args.one_courier {
-            in_turn(inputs.collect(), with_route)
-        } else {
-            inputs.map(|input| Analysed::new(&input?, KnownPlaces::NONE, with_route)).collect()
+        let results: Vec<_> = match lone.take() {
+            // One shift is done before the threads would have started.
+            Some(inputs) if inputs.len() == 1 => inputs.into_iter().map(analyse).collect(),
+            Some(inputs) if args.one_courier => in_turn(inputs, packs, with_route),
+            Some(inputs) => inputs.into_par_iter().map(analyse).collect(),
+            None if args.one_courier => in_turn(batch.par_iter().flat_map(read).collect(), packs, with_route),
+            None => batch.par_iter().flat_map(read).map(analyse).collect(),
         };
         for analysed in results {
             match analysed {
@@ -131,17 +144,32 @@ pub fn run(args: &Args) -> Result<()> {
     Ok(())
 }
 
+fn open_packs(args: &Args) -> Result<Packs> {
+    Ok(Packs { model: packs::model(args.model.as_deref())?, maps: args.map_and_zone.maps(&[])? })
+}
+
+/// Opening the packs, the system's time zones and the catalogue takes as long as reading a shift, so a second core does it.
+fn beside_the_start_up<T>(args: &Args, work: impl FnOnce() -> T) -> (Result<Packs>, T) {
+    std::thread::spawn(|| {
+        (TimeZone::try_system().is_ok(), outputs::language().say(&text!(progress_analysing)))
+    });
+    std::thread::scope(|scope| {
+        let (opening, done) = (scope.spawn(|| open_packs(args)), work());
+        (opening.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)), done)
+    })
+}
+
 /// Analyses one courier's recordings in the order of their times. The results keep the given order.
-fn in_turn<'a>(inputs: Vec<Result<Input<'a>>>, with_route: bool) -> Vec<Result<Analysed<'a>>> {
+fn in_turn(inputs: Vec<Result<Input>>, packs: &Packs, with_route: bool) -> Vec<Result<Analysed<'_>>> {
     let start_of = |input: &Result<Input>| {
-        Some(Samples::new(&input.as_ref().ok()?.recorded.imported.recording).ok()?.span.start)
+        Some(Samples::new(&input.as_ref().ok()?.0.imported.recording).ok()?.span.start)
     };
     let mut numbered: Vec<_> =
         inputs.into_par_iter().enumerate().map(|(number, input)| (start_of(&input), number, input)).collect();
     numbered.sort_by_key(|&(start, number, _)| (start, number));
     let mut places = KnownPlaces::default();
-    let next = |(_, number, input): (_, usize, Result<Input<'a>>)| {
-        let analysed = input.and_then(|input| Analysed::new(&input, &places, with_route));
+    let next = |(_, number, input): (_, usize, Result<Input>)| {
+        let analysed = input.and_then(|input| Analysed::new(&input, packs, &places, with_route));
         places.remember(analysed.as_ref().map_or(&[], |analysed| &analysed.sightings));
         (number, analysed)
     };
@@ -150,38 +178,38 @@ fn in_turn<'a>(inputs: Vec<Result<Input<'a>>>, with_route: bool) -> Vec<Result<A
     results.into_iter().map(|(_, analysed)| analysed).collect()
 }
 
-impl<'a> Input<'a> {
+impl Input {
     /// One for each shift of a recording.
-    pub fn read(
-        path: &Path,
-        zone: Option<&TimeZone>,
-        model: &'a Model,
-        maps: &'a [Map],
-    ) -> Result<Vec<Self>> {
+    pub fn read(path: &Path, zone: Option<&TimeZone>) -> Result<Vec<Self>> {
         let shifts = ShiftFile::of_files(path, &[], zone)?.into_shifts()?;
-        Ok(shifts.into_iter().map(|recorded| Self { recorded, model, maps }).collect())
+        Ok(shifts.into_iter().map(Self).collect())
     }
 
     fn without_labels(mut self) -> Self {
-        self.recorded.labels = Labels { simulated: self.recorded.labels.simulated, ..Labels::default() };
+        self.0.labels = Labels { simulated: self.0.labels.simulated, ..Labels::default() };
         self
     }
 
     fn notes(&self) -> Vec<Text> {
-        let ShiftFile { path, labels, .. } = &self.recorded;
+        let ShiftFile { path, labels, .. } = &self.0;
         let companions = doorstep_import::companions(path)
             .into_iter()
             .map(|file| text!(note_companion, file = disk::name_of(&file)));
         let labelled =
             (labels.checked || labels.corrections().next().is_some()).then(|| text!(note_labels_applied));
         let simulated = labels.simulated.then(|| text!(note_simulated));
-        self.recorded.notes().into_iter().chain(companions).chain(labelled).chain(simulated).collect()
+        self.0.notes().into_iter().chain(companions).chain(labelled).chain(simulated).collect()
     }
 }
 
 impl<'a> Analysed<'a> {
-    pub fn new(input: &Input<'a>, places: &KnownPlaces, with_route: bool) -> Result<Self> {
-        let &Input { ref recorded, model, maps } = input;
+    pub fn new(
+        input: &Input,
+        Packs { model, maps }: &'a Packs,
+        places: &KnownPlaces,
+        with_route: bool,
+    ) -> Result<Self> {
+        let recorded = &input.0;
         let source = recorded.path.to_string_lossy().into_owned();
         let analysis = recorded
             .subject(model, maps)

@@ -10,7 +10,7 @@ use doorstep_fixtures::{HELSINKI_MAP, SAMPLE_SHIFT, SAMPLE_ZONE};
 use doorstep_words::text;
 use jiff::tz::TimeZone;
 
-use super::analyze::{Analysed, Input};
+use super::analyze::{Analysed, Input, Packs};
 use crate::outputs;
 
 #[derive(clap::Args)]
@@ -23,10 +23,9 @@ pub struct Args {
 pub fn run(args: &Args) -> Result<()> {
     let mut zip = tempfile::NamedTempFile::with_suffix(".zip")?;
     zip.write_all(SAMPLE_SHIFT)?;
-    let (zone, maps) = (TimeZone::get(SAMPLE_ZONE)?, [Map::from_bytes(HELSINKI_MAP)?]);
-    let model = doorstep_models::bundled()?;
-    let shifts = Input::read(zip.path(), Some(&zone), &model, &maps)?;
-    let mut analysed = Analysed::new(&shifts[0], KnownPlaces::NONE, true)?;
+    let packs = Packs { model: doorstep_models::bundled()?, maps: vec![Map::from_bytes(HELSINKI_MAP)?] };
+    let shifts = Input::read(zip.path(), Some(&TimeZone::get(SAMPLE_ZONE)?))?;
+    let mut analysed = Analysed::new(&shifts[0], &packs, KnownPlaces::NONE, true)?;
     analysed.source = outputs::language().say(&text!(demo_source));
     analysed.notes.push(text!(demo_real_streets));
 
