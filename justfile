@@ -144,14 +144,29 @@ bench-dossier:
     target/release/examples/dossier target/release/doorstep
     target/release/examples/fleet
 
-# Time simulate, evaluate and train on 10, 100 and 300 shifts, and a page of 200 and of 2,000 stops. Needs 2 GB of disk.
+# Time a page of 200 and of 2,000 stops
 bench-growth:
     cargo build --quiet --release -p doorstep --bin doorstep --example growth
     target/release/examples/growth target/release/doorstep
 
-# Time eight hours through the calls of an app, built as for a phone. Needs Linux.
+# Time every command and step of the pages, on 10, 100 and 300 shifts. Needs what test-browser does, and 4 GB of disk.
+bench-desk: _node
+    cargo build --quiet --release
+    DOORSTEP_COMMAND="$PWD/target/release/doorstep" node bench/desk.js
+
+# Time eight hours through the calls of an app, built as for a phone, and count their instructions. Needs Linux and valgrind.
 bench-phone:
-    cargo run --quiet --profile phone -p doorstep-bench --bin day
+    cargo build --quiet --profile phone -p doorstep-ffi --lib -p doorstep-bench --bin day
+    target/phone/day
+    bench/day-instructions.sh
+
+# Time the same calls from Kotlin and from Swift, for one hour and for eight. Needs what test-android and test-ios do.
+bench-bindings:
+    cargo build --quiet --profile phone -p doorstep-ffi --lib -p doorstep-bench --bin day
+    for hours in 1 8; do target/phone/day $hours target/$hours-hours.shift > /dev/null || exit; done
+    .ci/android-test --bench target/1-hours.shift target/8-hours.shift
+    ios/scripts/bindings.sh && cp target/phone/libdoorstep_ffi.so ios/.build/rust/
+    swift run --quiet -c release --package-path bench/swift Calls fixtures/helsinki.map target/1-hours.shift target/8-hours.shift
 
 # Set the methods behind the patterns beside those of scikit-learn, tslearn, TensorLy and umap-learn
 bench-patterns:

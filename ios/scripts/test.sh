@@ -15,4 +15,5 @@ swift test "$@"
 swift -frontend -parse -target arm64-apple-ios15.0 \
     Sources/DoorstepKit/{.,Apple}/*.swift Sources/DoorstepCaptureModel/*.swift CaptureApp/Sources/*.swift
 swift format lint --strict --recursive Package.swift Sources/Doorstep{Kit,CaptureModel} Tests CaptureApp/Sources
+swift format lint --strict --configuration .swift-format --recursive ../bench/swift/{Package.swift,Sources}
 scripts/check-snippets.sh

@@ -1,5 +1,7 @@
 //! Feeds eight hours to the object that Kotlin and Swift call, as Android does with its screen off, and prints what
 //! each kind of call took. Build it with the `phone` profile to measure the code that ships.
+//!
+//! `day HOURS FILE` records so many hours in capture mode instead, and writes the journal for the other languages to play.
 
 use std::collections::BTreeMap;
 use std::fs;
@@ -8,9 +10,8 @@ use std::time::{Duration, Instant};
 use anyhow::{Context, Result};
 use doorstep_bench::shift;
 use doorstep_core::Time;
-use doorstep_ffi::{Acceleration, Fix, Now, ShiftDetails, ShiftStore};
+use doorstep_ffi::{Acceleration, Fix, Now, ShiftDetails, ShiftReport, ShiftStore};
 
-const HOURS: i64 = 8;
 const PUSH_MS: i64 = 2000;
 const REFRESH_MS: i64 = 60_000;
 
@@ -27,13 +28,15 @@ impl Watch {
 }
 
 fn main() -> Result<()> {
-    let shift = shift::outlasting(&shift::helsinki()?, HOURS as u32 * 3600)?;
+    let mut args = std::env::args().skip(1);
+    let (hours, journal): (i64, _) = (args.next().map_or(Ok(8), |hours| hours.parse())?, args.next());
+    let shift = shift::outlasting(&shift::helsinki()?, hours as u32 * 3600)?;
     let recording = shift.recording();
     let start_ms = recording.fixes().first().context("no fixes")?.time().unix_ms();
     let since_boot_ns = |time: Time| (time.unix_ms() - start_ms) * 1_000_000;
     let now = |ms: i64| Now { wall_ms: start_ms + ms, since_boot_ns: ms * 1_000_000, boot_id: "1".into() };
 
-    let mut batches = vec![(Vec::new(), Vec::new()); (HOURS * 3_600_000 / PUSH_MS) as usize];
+    let mut batches = vec![(Vec::new(), Vec::new()); (hours * 3_600_000 / PUSH_MS) as usize];
     let batch = |time: Time| (time.unix_ms() - start_ms).div_euclid(PUSH_MS) as usize;
     for fix in recording.fixes() {
         if let (Some((fixes, _)), Some(place)) = (batches.get_mut(batch(fix.time())), fix.place()) {
@@ -63,36 +66,51 @@ fn main() -> Result<()> {
         courier: None,
         platforms: Vec::new(),
         vehicle: None,
-        capture: false,
+        capture: journal.is_some(),
     };
-    let (before, id) = (bytes_written()?, watch.time("start", || store.start(details, now(0)))?);
-    for (number, (fixes, samples)) in (1..).zip(batches) {
-        let ms = number * PUSH_MS;
-        watch.time("push_fixes", || store.push_fixes(fixes, now(ms)))?;
-        watch.time("push_accelerations", || store.push_accelerations(samples, now(ms)))?;
-        if ms % REFRESH_MS == 0 {
-            watch.time("status", || store.status(now(ms)))?.context("the shift was closed")?;
-        }
-    }
-    let end = now(HOURS * 3_600_000);
-    let stops = watch.time("finish", || store.finish(end.clone()))?.stops.len();
+    let (before, end) = (bytes_written()?, now(hours * 3_600_000));
+    let ShiftReport { shift_id: id, stops, .. } = work_the_shift(&store, details, batches, &now, &mut watch)?;
+    let stops = stops.len();
     let written = bytes_written()? - before;
+    journal.map(|path| store.export(id.clone(), path)).transpose()?;
     watch.time("report", || store.report(id.clone()))?;
     watch.time("route", || store.route(id.clone()))?;
     watch.time("questions", || store.questions(id, end.wall_ms))?;
     watch.time("history", || store.history())?;
 
     println!(
-        "{HOURS} hours with {stops} stops and {samples} accelerometer samples: {} kB written",
+        "{hours} hours with {stops} stops and {samples} accelerometer samples: {} kB written",
         written / 1000
     );
     for (name, times) in &watch.0 {
         println!("  {name}, {} calls: {:.1?} in all", times.len(), times.iter().sum::<Duration>());
     }
-    let hours = watch.0["status"].chunks((3_600_000 / REFRESH_MS) as usize);
-    let means: Vec<_> = hours.map(|hour| hour.iter().sum::<Duration>() / hour.len() as u32).collect();
+    let by_hour = watch.0["status"].chunks((3_600_000 / REFRESH_MS) as usize);
+    let means: Vec<_> = by_hour.map(|hour| hour.iter().sum::<Duration>() / hour.len() as u32).collect();
     println!("  one status, hour by hour: {means:.1?}");
     Ok(())
+}
+
+/// It is never inlined, because `day-instructions.sh` has callgrind count inside this function alone.
+#[inline(never)]
+fn work_the_shift(
+    store: &ShiftStore,
+    details: ShiftDetails,
+    batches: Vec<(Vec<Fix>, Vec<Acceleration>)>,
+    now: &dyn Fn(i64) -> Now,
+    watch: &mut Watch,
+) -> Result<ShiftReport> {
+    let mut ms = 0;
+    watch.time("start", || store.start(details, now(ms)))?;
+    for (fixes, samples) in batches {
+        ms += PUSH_MS;
+        watch.time("push_fixes", || store.push_fixes(fixes, now(ms)))?;
+        watch.time("push_accelerations", || store.push_accelerations(samples, now(ms)))?;
+        if ms % REFRESH_MS == 0 {
+            watch.time("status", || store.status(now(ms)))?.context("the shift was closed")?;
+        }
+    }
+    Ok(watch.time("finish", || store.finish(now(ms)))?)
 }
 
 /// By this process so far, as Linux counts them.

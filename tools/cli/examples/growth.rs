@@ -1,4 +1,4 @@
-//! Times the command that is named as the argument on few shifts and on many, and on a page of few stops and of many.
+//! Times the command that is named as the argument on a page of few stops and of many.
 #![allow(clippy::unwrap_used, reason = "a measurement may stop at the first fault")]
 
 use std::fmt::Write;
@@ -26,12 +26,6 @@ fn main() {
     for stops in [200, 2000] {
         shuttle(&place.path().join(format!("{stops}.csv")), stops);
         time(&format!("analyze {stops}.csv --map city.map --timezone UTC --html {stops}.html"));
-    }
-    for shifts in [10, 100, 300] {
-        time(&format!("simulate --map city.map -o {shifts} --shifts {shifts} --hours 2 --seed {shifts}"));
-        time(&format!("evaluate {shifts} --map city.map"));
-        time(&format!("train {shifts} --map city.map -o {shifts}.model"));
-        fs::remove_dir_all(place.path().join(shifts.to_string())).unwrap();
     }
 }
 
