@@ -44,7 +44,6 @@ async function commands(office, shifts) {
   await run("report, first", "report", "shifts");
   await run("report, again", "report", "shifts");
   await run("patterns", "patterns", "shifts");
-  await run("audit", "audit", "shifts");
   await run("export", "export", "shifts", "-o", "tables");
   await run("seal", "seal", "shifts", "-o", "seal.zip");
   await run("verify", "verify", "seal.zip");

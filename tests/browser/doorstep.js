@@ -34,7 +34,7 @@ export class Office {
   }
 
   run(...words) {
-    return execFileSync(COMMAND, words, { cwd: this.folder, encoding: "utf8", maxBuffer: 1 << 30 });
+    return execFileSync(COMMAND, words, { cwd: this.folder, encoding: "utf8", maxBuffer: 1 << 30, stdio: "pipe" });
   }
 
   /** Starts a command that keeps running, and gives what it prints up to its first address. */
