@@ -20,6 +20,8 @@ const SECTION_S: f64 = 3600.0;
 const STRIDE_MS: Range<i64> = 4500..7500;
 /// Faster than a run, and slower than a jump.
 const RIDING_MPS: Range<f32> = 3.0..40.0;
+/// A position that jumps about may be as fast, but does not go on ahead for so many strides.
+const FEWEST_STRIDES: usize = 8;
 const TRUSTED_M: f32 = 25.0;
 /// The ride is longer than the way that is followed from a stop, and has taken the courier this far by air.
 const RIDE_M: f32 = 340.0;
@@ -78,21 +80,25 @@ impl Samples<'_> {
             Some(self.projection.to_metres(place))
         };
         let first = self.fixes.get(from)?;
-        let (mut start, mut stride, mut ridden_m) = ((from, at(first)), (first.time, at(first)), 0.0);
+        let (mut start, mut stride) = ((from, at(first)), (first.time, at(first)));
+        let (mut strides, mut ridden_m, mut heading) = (0, 0.0, Metres::zeros());
         for (index, fix) in self.fixes.iter().enumerate().skip(from) {
             let ms = fix.time.unix_ms() - stride.0.unix_ms();
             if ms < STRIDE_MS.start {
                 continue;
             }
             let here = at(fix);
-            let metres_from = |there: Option<_>| {
-                here.zip(there).map_or(0.0, |(here, there): (_, Metres)| (here - there).norm())
+            let way_from = |there: Option<_>| {
+                here.zip(there).map_or(Metres::zeros(), |(here, there): (_, Metres)| here - there)
             };
-            let metres = metres_from(std::mem::replace(&mut stride, (fix.time, here)).1);
-            ridden_m += metres;
-            if !(STRIDE_MS.contains(&ms) && RIDING_MPS.contains(&(1000.0 * metres / ms as f32))) {
-                (start, ridden_m) = ((index, here), 0.0);
-            } else if ridden_m >= RIDE_M && metres_from(start.1) >= BY_AIR_M {
+            let way = way_from(std::mem::replace(&mut stride, (fix.time, here)).1);
+            let (metres, turns_back) = (way.norm(), std::mem::replace(&mut heading, way).dot(&way) < 0.0);
+            (strides, ridden_m) = (strides + 1, ridden_m + metres);
+            if turns_back || !(STRIDE_MS.contains(&ms) && RIDING_MPS.contains(&(1000.0 * metres / ms as f32)))
+            {
+                (start, strides, ridden_m) = ((index, here), 0, 0.0);
+            } else if strides >= FEWEST_STRIDES && ridden_m >= RIDE_M && way_from(start.1).norm() >= BY_AIR_M
+            {
                 return Some((start.0, index));
             }
         }

@@ -3,7 +3,9 @@
 use doorstep_core::map::Map;
 use doorstep_core::report::{Activity, GapReason, Report};
 use doorstep_core::track::{Gap, Track};
-use doorstep_core::{Correction, Fix, Given, Label, Model, MotionSecond, Progress, Recording, Span, analyze};
+use doorstep_core::{
+    Correction, Fix, Given, Label, LatLon, Model, MotionSecond, Progress, Recording, Span, analyze,
+};
 use doorstep_tests::{Phone, Story, ride};
 use proptest::collection::vec;
 use proptest::prelude::*;
@@ -32,6 +34,23 @@ fn cuts_add_no_stop_and_lose_no_fix_or_metre() {
             (track.points.len(), recording.fixes().len() - track.points.len())
         );
         assert!((report.totals.distance_m / 29_500.0 - 1.0).abs() < 0.02, "{}", report.totals.distance_m);
+    }
+}
+
+#[test]
+fn position_that_jumps_about_is_no_ride_to_cut_a_stop_at() {
+    let story = ride(1000.0).stand(1500).ride(1000.0).stand(1300).ride(1000.0).stand(900).ride(1000.0);
+    let fixes = Phone { accuracy: false, speed: false, ..Phone::GOOD }.fixes(&story);
+    // How far north the position lies, in turns of five seconds.
+    for turns in [[0.0015, 0.0, 0.0015], [0.0016, 0.0032, 0.0]] {
+        let mut recording = Recording::default();
+        for (second, fix) in fixes.iter().enumerate() {
+            let (place, north) =
+                (fix.place().unwrap(), turns.get(second.wrapping_sub(3703) / 5).unwrap_or(&0.0));
+            recording.push_fix(Fix::new(fix.time(), LatLon::new(place.lat + north, place.lon)));
+        }
+        let spans = stop_spans(&report(&recording));
+        assert!(spans.iter().any(|stop| stop.start < at(3650.0) && stop.end > at(3800.0)), "{spans:?}");
     }
 }
 
