@@ -185,6 +185,23 @@ fn copy_with_a_fix_every_few_minutes_is_the_same_ride_and_another_street_is_not(
 }
 
 #[test]
+fn sparse_copies_are_the_same_ride_out_of_step_and_at_a_car_s_speed() {
+    for (mps, copies) in
+        [(5.0, [(0, 100), (40, 100)]), (5.0, [(0, 120), (60, 120)]), (14.0, [(0, 1), (10, 120)])]
+    {
+        let rounds =
+            (0..12).fold(story(0, 100), |story, _| story.turn(97.0).ride_at(300.0 * mps, mps).stand(200));
+        let (office, fixes) = (Office::new(), Phone::GOOD.fixes(&rounds));
+        let [first, second] = copies.map(|(skip, step)| {
+            let thinned: Vec<_> = fixes.iter().copied().skip(skip).step_by(step).collect();
+            let file = office.receive(&format!("{skip}.csv"), gps_csv(&thinned, 7));
+            office.add_all("swift", &[file]).remove(0).map(drop)
+        });
+        assert!(first.is_ok() && second.is_err_and(|refusal| refusal.contains("already")), "{copies:?}");
+    }
+}
+
+#[test]
 fn part_that_follows_on_or_overlaps_is_said_to() {
     let (office, fixes) = (Office::new(), delivery(0, 900));
     let add = |name, part: &[_]| office.add_all("heron", &[office.receive(name, gps_csv(part, 7))]).remove(0);
