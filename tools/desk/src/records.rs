@@ -1,5 +1,7 @@
 //! Adds and removes the platforms' records.
 
+use std::sync::OnceLock;
+
 use axum::Json;
 use axum::extract::{Multipart, Path, State};
 use doorstep_folder::{Folder, FolderError, shifts_in};
@@ -25,7 +27,12 @@ pub async fn add(State(workplace): Shared, form: Multipart) -> Result<Json<()>, 
         let asks = upload.field("ask").is_some();
         let known = if asks { Vec::new() } else { folder.settings()?.columns };
         let headings = Headings { known: [known, said.clone()].concat(), must_be_known: asks };
-        let done = job.counter(shifts_in(&folder.path)?.len(), 0.1, 1.0);
+        // The file is added before the first step, at which the job may be stopped.
+        let (remembered, step) = (OnceLock::new(), job.counter(shifts_in(&folder.path)?.len(), 0.1, 1.0));
+        let done = || {
+            remembered.get_or_init(|| remember(&folder, &said));
+            step();
+        };
         let added = match folder.add_records(&upload.files, &details, &headings, &done) {
             Ok(added) => added,
             Err(FolderError::Records(error)) => {
@@ -39,15 +46,20 @@ pub async fn add(State(workplace): Shared, form: Multipart) -> Result<Json<()>, 
             }
             Err(error) => return Err(Refusal::new(upload.explain(&error))),
         };
-        if !said.is_empty() {
-            folder.change_settings(|settings| {
-                settings.columns.retain(|old| said.iter().all(|new| new.headings != old.headings));
-                settings.columns.extend(said);
-            })?;
-        }
+        remembered.into_inner().unwrap_or_else(|| remember(&folder, &said))?;
         let files = added.files.into_iter().map(|(sum, remarks)| Remarked { sum, remarks }).collect();
         Ok(Outcome::Records { files, lined_up: added.lined_up.in_words(), unknown: None })
     }))
+}
+
+fn remember(folder: &Folder, said: &[Columns]) -> Result<(), FolderError> {
+    if said.is_empty() {
+        return Ok(());
+    }
+    folder.change_settings(|settings| {
+        settings.columns.retain(|old| said.iter().all(|new| new.headings != old.headings));
+        settings.columns.extend_from_slice(said);
+    })
 }
 
 pub async fn list(State(workplace): Shared) -> Result<Json<Vec<ListedRecord>>, Refusal> {
