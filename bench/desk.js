@@ -90,7 +90,9 @@ async function staffPage(office, page) {
 /** `just bench-server` has the same for a million shifts. */
 async function server(office, page) {
   const step = (name, work) => time(`Server: ${name}`, work);
-  const started = await step("start with the demo's fleet", () => office.start("serve", "--demo", "--listen", "127.0.0.1:0"));
+  const started = await step("start with the demo's fleet", () =>
+    office.start("serve", "--demo", "--listen", "127.0.0.1:0"),
+  );
   await step("log in", () => logIn(page, started));
   await step("overview", () => page.goto(started.address));
   await step("one city", () => page.goto(`${started.address}/?city=Northtown`));
@@ -111,4 +113,5 @@ for (const shifts of SIZES) {
 }
 await browser.close();
 console.log(`${"Milliseconds, for shifts:".padEnd(40)}${SIZES.map((it) => String(it).padStart(9)).join("")}`);
-for (const [name, times] of rows) console.log(name.padEnd(40) + times.map((ms) => ms.toFixed(0).padStart(9)).join(""));
+for (const [name, times] of rows)
+  console.log(name.padEnd(40) + times.map((ms) => ms.toFixed(0).padStart(9)).join(""));

@@ -10,7 +10,9 @@ import AxeBuilder from "@axe-core/playwright";
 import { test as base, expect } from "@playwright/test";
 
 export const ROOT = path.resolve(import.meta.dirname, "../..");
-const COMMAND = process.env.DOORSTEP_COMMAND ?? path.resolve(ROOT, process.env.CARGO_TARGET_DIR ?? "target", "debug/doorstep");
+const COMMAND =
+  process.env.DOORSTEP_COMMAND ??
+  path.resolve(ROOT, process.env.CARGO_TARGET_DIR ?? "target", "debug/doorstep");
 
 // The tests read what the command prints, whatever this computer speaks.
 process.env.LANGUAGE = "en";
@@ -34,7 +36,12 @@ export class Office {
   }
 
   run(...words) {
-    return execFileSync(COMMAND, words, { cwd: this.folder, encoding: "utf8", maxBuffer: 1 << 30, stdio: "pipe" });
+    return execFileSync(COMMAND, words, {
+      cwd: this.folder,
+      encoding: "utf8",
+      maxBuffer: 1 << 30,
+      stdio: "pipe",
+    });
   }
 
   /** Starts a command that keeps running, and gives what it prints up to its first address. */

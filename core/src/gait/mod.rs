@@ -125,12 +125,24 @@ impl Leg {
 
 /// The legs of a whole track, in time order, each with its gait.
 pub fn classify(track: &Track, forest: &GaitForest) -> Vec<Leg> {
+    classify_asking(track, forest, Asking::WhereNeeded)
+}
+
+/// Which legs the forest is asked about.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Asking {
+    /// Every other leg, and those between only where something changes.
+    WhereNeeded,
+    EveryLeg,
+}
+
+pub(crate) fn classify_asking(track: &Track, forest: &GaitForest, asking: Asking) -> Vec<Leg> {
     let mut legs = Vec::with_capacity(track.points.len().min((track.span.seconds() / 3.9) as usize));
     for piece in &track.pieces {
         let start = legs.len();
         legs.extend(cut(track, piece.clone()));
         let legs = &mut legs[start..];
-        for (at, view) in views(track, legs, forest).into_iter().enumerate() {
+        for (at, view) in views(track, legs, forest, asking).into_iter().enumerate() {
             legs[at].probabilities = view;
         }
         choose_gaits(legs);
@@ -138,8 +150,7 @@ pub fn classify(track: &Track, forest: &GaitForest) -> Vec<Leg> {
     legs
 }
 
-/// Asks the forest about every other leg, and about those between only where something changes.
-fn views(track: &Track, legs: &[Leg], forest: &GaitForest) -> Vec<[f32; 4]> {
+fn views(track: &Track, legs: &[Leg], forest: &GaitForest, asking: Asking) -> Vec<[f32; 4]> {
     let (mut views, mut rows, mut unread) =
         (Vec::with_capacity(legs.len()), Vec::with_capacity(CHUNK), describe(track, legs));
     for legs in legs.chunks(CHUNK) {
@@ -147,8 +158,10 @@ fn views(track: &Track, legs: &[Leg], forest: &GaitForest) -> Vec<[f32; 4]> {
         rows.extend(unread.by_ref().take(legs.len()));
         let odd_rows = || rows.iter().skip(1).step_by(2);
         let evens = forest.vote(rows.iter().step_by(2).map(LegFeatures::values), PLAIN);
-        let odds: Vec<_> =
-            odd_rows().enumerate().map(|(at, row)| if_steady(row, evens[at], *evens.get(at + 1)?)).collect();
+        let unasked = |(at, row): (usize, _)| {
+            if_steady(row, evens[at], *evens.get(at + 1)?).filter(|_| asking == Asking::WhereNeeded)
+        };
+        let odds: Vec<_> = odd_rows().enumerate().map(unasked).collect();
         let open = odd_rows().zip(&odds).filter(|(_, view)| view.is_none());
         let mut asked = forest.vote(open.map(|(row, _)| row.values()), PLAIN).into_iter();
         views.extend(legs.iter().zip(&rows).enumerate().map(|(at, (leg, row))| {

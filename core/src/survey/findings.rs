@@ -3,7 +3,7 @@
 use crate::detect::{self, Settings};
 use crate::episodes::{self, Episode};
 use crate::features::{self, Mileage, Stop};
-use crate::gait::{self, Gait, GaitForest, Leg};
+use crate::gait::{self, Asking, Gait, GaitForest, Leg};
 use crate::map::Map;
 use crate::recording::Correction;
 use crate::time::Span;
@@ -31,11 +31,12 @@ impl Findings {
         section: &Section,
         samples: &Samples,
         gait: &GaitForest,
+        asking: Asking,
         map: Option<&Map>,
         corrections: &[Correction],
     ) -> Self {
         let track = section.track(samples);
-        let legs = gait::classify(&track, gait);
+        let legs = gait::classify_asking(&track, gait, asking);
         let detected = detect::find_stops(&track, &legs, &Settings::default());
         let (seen, breaks) = episodes::arrange(&track, &legs, &detected, corrections);
         let own = |span: Span| span.overlap(section.own);

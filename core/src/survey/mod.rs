@@ -8,7 +8,7 @@ pub use progress::Progress;
 use self::findings::Findings;
 use crate::episodes::Episode;
 use crate::features::{self, Stop};
-use crate::gait::GaitForest;
+use crate::gait::{Asking, GaitForest};
 use crate::map::Map;
 use crate::recording::Correction;
 use crate::report::FixCounts;
@@ -43,9 +43,24 @@ pub struct Survey {
 impl Survey {
     /// Surveys a shift, one section after another.
     pub fn new(samples: &Samples, gait: &GaitForest, map: Option<&Map>, corrections: &[Correction]) -> Self {
+        Self::asking(samples, gait, Asking::WhereNeeded, map, corrections)
+    }
+
+    /// The same with every leg's gait judged by itself. A forest that learns from that labels a little better.
+    pub fn to_learn_from(samples: &Samples, gait: &GaitForest, map: Option<&Map>) -> Self {
+        Self::asking(samples, gait, Asking::EveryLeg, map, &[])
+    }
+
+    fn asking(
+        samples: &Samples,
+        gait: &GaitForest,
+        asking: Asking,
+        map: Option<&Map>,
+        corrections: &[Correction],
+    ) -> Self {
         let mut all = Findings::default();
         for section in samples.sections(corrections) {
-            all.extend(&Findings::of(&section, samples, gait, map, corrections));
+            all.extend(&Findings::of(&section, samples, gait, asking, map, corrections));
         }
         Self::of(samples, all)
     }

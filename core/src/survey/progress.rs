@@ -7,6 +7,7 @@ use rustc_hash::FxHasher;
 
 use super::Survey;
 use super::findings::Findings;
+use crate::gait::Asking;
 use crate::map::Map;
 use crate::model::Model;
 use crate::recording::Correction;
@@ -43,7 +44,9 @@ impl Progress {
             section.hash_content(samples, corrections, &mut state);
             if kept.get(number).is_none_or(|(key, _)| *key != state.finish()) {
                 kept.truncate(number);
-                kept.push((state.finish(), Findings::of(section, samples, model.gait(), map, corrections)));
+                let found =
+                    Findings::of(section, samples, model.gait(), Asking::WhereNeeded, map, corrections);
+                kept.push((state.finish(), found));
             }
             all.extend(&kept[number].1);
         }

@@ -84,7 +84,11 @@ export class JobView {
     for (const place of places) fill(place, this.#gauge());
     try {
       // Once the page is left, the outcome waits for the next visit.
-      for (let pauseMs = FIRST_POLL_MS; !this.page.signal.aborted; pauseMs = Math.min(POLL_MS, 1.5 * pauseMs)) {
+      for (
+        let pauseMs = FIRST_POLL_MS;
+        !this.page.signal.aborted;
+        pauseMs = Math.min(POLL_MS, 1.5 * pauseMs)
+      ) {
         /** @type {{share: number, result: OutcomeOf<Kind> | null}} */
         const { share, result } = await get(`jobs/${this.kind}`);
         if (result) {

@@ -195,7 +195,7 @@ fn versions<'a>(
     let mut example = |shift: &'a LabelledShift, condition: Condition| {
         let (recording, map) = condition.apply(&shift.recording, shift.map);
         let samples = Samples::new(&recording).map_err(|error| shift.failure(error))?;
-        let survey = Survey::new(&samples, gait, map, &[]);
+        let survey = Survey::to_learn_from(&samples, gait, map);
         let mut rows = rows::stops(&survey, &shift.labels.stops);
         if condition == LIKE_A_TRACE || rng.random_bool(0.05) {
             rows::mask(&mut rows, StopFeatures::COLUMNS, Group::Context);
@@ -245,7 +245,7 @@ fn trace_stop_rows(
     let mut rows = Vec::new();
     for (samples, trace) in tracks {
         let truth: Vec<_> = (rows.len()..).zip(&trace.visits).map(borrow).collect();
-        rows.extend(rows::stops(&Survey::new(samples, gait, None, &[]), &truth));
+        rows.extend(rows::stops(&Survey::to_learn_from(samples, gait, None), &truth));
     }
     rows
 }
