@@ -167,7 +167,7 @@ test("a job can be stopped, leaves no model behind, and can be started again", a
 
 test("a folder that is slow to read shows how far it is", async ({ page, office }) => {
   const release = await holdBack(page, "**/api/folder");
-  await page.goto(await office.withSample().label("shifts"));
+  await page.goto(await office.label("shifts"));
   await expect(page.getByRole("progressbar", { name: "Reading…" })).toBeVisible();
   release();
   await expect(page.getByRole("row", { name: "heron" })).toBeVisible();

@@ -21,7 +21,9 @@ const STRIDE_MS: Range<i64> = 4500..7500;
 /// Faster than a run, and slower than a jump.
 const RIDING_MPS: Range<f32> = 3.0..40.0;
 /// A position that jumps about may be as fast, but does not go on ahead for so many strides.
-const FEWEST_STRIDES: usize = 8;
+const FEWEST_STRIDES: usize = 7;
+/// The cosine of a turn that is sharper than a street's corner.
+const TURNING_BACK: f32 = -0.7;
 const TRUSTED_M: f32 = 25.0;
 /// The ride is longer than the way that is followed from a stop, and has taken the courier this far by air.
 const RIDE_M: f32 = 340.0;
@@ -92,7 +94,8 @@ impl Samples<'_> {
                 here.zip(there).map_or(Metres::zeros(), |(here, there): (_, Metres)| here - there)
             };
             let way = way_from(std::mem::replace(&mut stride, (fix.time, here)).1);
-            let (metres, turns_back) = (way.norm(), std::mem::replace(&mut heading, way).dot(&way) < 0.0);
+            let (metres, before) = (way.norm(), std::mem::replace(&mut heading, way));
+            let turns_back = before.dot(&way) < TURNING_BACK * before.norm() * metres;
             (strides, ridden_m) = (strides + 1, ridden_m + metres);
             if turns_back || !(STRIDE_MS.contains(&ms) && RIDING_MPS.contains(&(1000.0 * metres / ms as f32)))
             {
