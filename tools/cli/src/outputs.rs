@@ -56,10 +56,11 @@ pub fn check_folder_of(path: &Path) -> Result<()> {
 
 /// A bar on standard error, shown only in a terminal. It clears itself when dropped.
 pub fn progress(doing: impl Into<Text>, steps: usize) -> ProgressBar {
-    let style = ProgressStyle::with_template("{msg} {wide_bar} {percent}% {eta}");
+    // It would be hidden anyway, but its words would first wait for the catalogue.
     if !std::io::stderr().is_terminal() {
         return ProgressBar::hidden();
     }
+    let style = ProgressStyle::with_template("{msg} {wide_bar} {percent}% {eta}");
     ProgressBar::new(steps as u64)
         .with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()))
         .with_message(harmless(doing))
